@@ -1,0 +1,163 @@
+//! Reads `#[gpu(...)]`, `#[row_major]`, `#[column_major]` and doc comments.
+
+use quote::ToTokens;
+use syn::meta::ParseNestedMeta;
+use syn::parse::Parse;
+use syn::{Attribute, Expr, LitStr, Meta, Path, Token};
+
+use crate::errors::Errors;
+use crate::rename::RenameRule;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Place {
+    Struct,
+    Field,
+}
+
+impl Place {
+    fn noun(self) -> &'static str {
+        match self {
+            Self::Struct => "struct",
+            Self::Field => "field",
+        }
+    }
+
+    fn other(self) -> Self {
+        match self {
+            Self::Struct => Self::Field,
+            Self::Field => Self::Struct,
+        }
+    }
+
+    /// What `#[gpu(...)]` takes here.
+    fn keys(self) -> &'static [&'static str] {
+        match self {
+            Self::Struct => &[
+                "size",
+                "pad_to",
+                "zero_copy",
+                "name",
+                "rename_all",
+                "row_vectors",
+                "column_vectors",
+                "crate",
+            ],
+            Self::Field => {
+                &["offset", "pad_before", "array", "name", "skip", "row_vectors", "column_vectors"]
+            }
+        }
+    }
+}
+
+const ORDERS: [&str; 2] = ["row_major", "column_major"];
+const CONVENTIONS: [&str; 2] = ["row_vectors", "column_vectors"];
+
+#[derive(Default)]
+pub(crate) struct Attributes {
+    pub(crate) docs: Vec<Expr>,
+    pub(crate) name: Option<LitStr>,
+    pub(crate) rename_all: Option<RenameRule>,
+    pub(crate) crate_path: Option<Path>,
+    /// `offset` on a field, `size` on a struct.
+    pub(crate) assertion: Option<Expr>,
+    /// `pad_before` on a field, `pad_to` on a struct.
+    pub(crate) padding: Option<Expr>,
+    /// Every attribute seen, in order. Flags are kept nowhere else.
+    seen: Vec<String>,
+}
+
+impl Attributes {
+    pub(crate) fn parse(attributes: &[Attribute], place: Place, owner: &str, errors: &mut Errors) -> Self {
+        let mut parsed = Self::default();
+        for attribute in attributes {
+            let path = attribute.path();
+            if path.is_ident("gpu") {
+                errors.about(owner, attribute.parse_nested_meta(|meta| parsed.read_key(&meta, place)));
+            } else if ORDERS.iter().any(|order| path.is_ident(order)) {
+                errors.about(owner, parsed.read_order(&attribute.meta));
+            } else if let Meta::NameValue(doc) = &attribute.meta
+                && path.is_ident("doc")
+            {
+                parsed.docs.push(doc.value.clone());
+            }
+        }
+        parsed
+    }
+
+    pub(crate) fn has(&self, key: &str) -> bool {
+        self.seen.iter().any(|seen| seen == key)
+    }
+
+    fn read_order(&mut self, meta: &Meta) -> syn::Result<()> {
+        let key = self.note(meta.path())?;
+        match meta {
+            Meta::Path(_) => Ok(()),
+            _ => Err(error(meta.path(), format!("`{key}` takes no value; write `#[{key}]`"))),
+        }
+    }
+
+    fn read_key(&mut self, meta: &ParseNestedMeta<'_>, place: Place) -> syn::Result<()> {
+        let key = meta.path.to_token_stream().to_string();
+        if !place.keys().contains(&key.as_str()) {
+            return Err(error(&meta.path, misplaced(&key, place)));
+        }
+        self.note(&meta.path)?;
+        match key.as_str() {
+            "offset" | "size" => self.assertion = Some(value(meta, &key, "16")?),
+            "pad_before" | "pad_to" => self.padding = Some(value(meta, &key, "16")?),
+            "name" => self.name = Some(value(meta, &key, "\"Name\"")?),
+            "rename_all" => {
+                self.rename_all = Some(RenameRule::parse(&value(meta, &key, "\"camelCase\"")?)?);
+            }
+            "crate" => {
+                self.crate_path = Some(if meta.input.peek2(LitStr) {
+                    value::<LitStr>(meta, &key, "path")?.parse()?
+                } else {
+                    value(meta, &key, "path")?
+                });
+            }
+            _ if meta.input.is_empty() || meta.input.peek(Token![,]) => {}
+            _ => return Err(error(&meta.path, format!("`{key}` takes no value; write `#[gpu({key})]`"))),
+        }
+        Ok(())
+    }
+
+    /// Records an attribute, unless it repeats or contradicts an earlier one.
+    fn note(&mut self, path: &Path) -> syn::Result<String> {
+        let key = path.to_token_stream().to_string();
+        if self.has(&key) {
+            return Err(error(path, format!("`{key}` is given twice; remove one")));
+        }
+        if let Some(earlier) = self.seen.iter().find(|earlier| conflict(earlier, &key)) {
+            return Err(error(path, format!("`{key}` conflicts with `{earlier}`; remove one")));
+        }
+        self.seen.push(key.clone());
+        Ok(key)
+    }
+}
+
+fn conflict(first: &str, second: &str) -> bool {
+    first == "skip"
+        || second == "skip"
+        || [ORDERS, CONVENTIONS].iter().any(|pair| pair.contains(&first) && pair.contains(&second))
+}
+
+fn misplaced(key: &str, place: Place) -> String {
+    let (here, there) = (place.noun(), place.other().noun());
+    if ORDERS.contains(&key) {
+        format!("`{key}` is an attribute of its own; write `#[{key}]`")
+    } else if place.other().keys().contains(&key) {
+        format!("`{key}` applies to a {there}, not to a {here}; move it there")
+    } else {
+        format!("unknown attribute `{key}`; on a {here}, `gpu` takes `{}`", place.keys().join("`, `"))
+    }
+}
+
+fn value<T: Parse>(meta: &ParseNestedMeta<'_>, key: &str, example: &str) -> syn::Result<T> {
+    let message = || format!("`{key}` needs a value; write `#[gpu({key} = {example})]`");
+    meta.value().and_then(syn::parse::ParseBuffer::parse).map_err(|_| error(&meta.path, message()))
+}
+
+fn error(path: &Path, message: String) -> syn::Error {
+    syn::Error::new_spanned(path, message)
+}

@@ -1,0 +1,44 @@
+//! The mistakes that tokens alone reveal. Those that need types are left to const evaluation.
+
+use std::collections::HashMap;
+
+use gpu_constants_hlsl::{Role, check_name};
+use syn::Ident;
+
+use crate::errors::Errors;
+use crate::model::Struct;
+use crate::unsupported;
+
+pub(crate) fn validate(model: &Struct<'_>, errors: &mut Errors) {
+    if model.members.is_empty() && errors.is_empty() {
+        errors.at(
+            model.ident,
+            format!(
+                "`{}` has no field for the shader, and compilers disagree on the size of an empty struct. Add a field, or remove the derive",
+                model.rust_name
+            ),
+        );
+    }
+    validate_name(model.ident, &model.rust_name, &model.hlsl_name, Role::Type, errors);
+
+    let mut taken = HashMap::new();
+    for field in &model.members {
+        let (path, name) = (&field.path, &field.hlsl_name);
+        validate_name(field.ident, path, name, Role::Member, errors);
+        if let Some(first) = taken.insert(name, path) {
+            errors
+                .at(field.ident, format!("`{path}` and `{first}` are both named `{name}` in HLSL. {RENAME}"));
+        }
+        if let Some(refusal) = unsupported::refusal(field.ty) {
+            errors.at(field.ident, format!("`{path}` {refusal}, or leave the field out with `#[gpu(skip)]`"));
+        }
+    }
+}
+
+const RENAME: &str = "Rename it, or give it another HLSL name with `#[gpu(name = \"...\")]`";
+
+fn validate_name(ident: &Ident, path: &str, name: &str, role: Role, errors: &mut Errors) {
+    if let Err(fault) = check_name(name, role) {
+        errors.at(ident, format!("`{path}` cannot be declared: `{name}` {fault}. {RENAME}"));
+    }
+}

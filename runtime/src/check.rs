@@ -1,0 +1,69 @@
+//! The compile-time checks. The derive calls each in a constant spanned at what it checks.
+//!
+//! One mistake gives one error: a check that fails only because an earlier one did stays silent.
+
+mod build_script;
+mod placement;
+mod shape;
+mod zero_copy;
+
+pub use build_script::{listed_types, same_as_build_script};
+
+use crate::layout::{Layout, Member, rules};
+use crate::text::{Piece, refuse};
+
+/// Checks member `index`.
+#[track_caller]
+pub const fn member(layout: &Layout, index: usize) {
+    let member = &layout.members()[index];
+    let fault = match shape::fault(member) {
+        Some(fault) => Some(fault),
+        None => match placement::member_fault(layout, index) {
+            Some(fault) => Some(fault),
+            None => zero_copy::member_fault(layout, index),
+        },
+    };
+    if let Some(fault) = fault {
+        refuse("`{}` {}", &[Piece::Field(layout, member), Piece::Str(fault.as_str())]);
+    }
+}
+
+/// Checks what concerns the struct as a whole.
+#[track_caller]
+pub const fn whole(layout: &Layout) {
+    let fault = match placement::struct_fault(layout) {
+        Some(fault) => Some(fault),
+        None => zero_copy::struct_fault(layout),
+    };
+    if let Some(fault) = fault {
+        refuse("`{}` {}", &[Piece::Str(layout.rust_name()), Piece::Str(fault.as_str())]);
+    }
+}
+
+/// Whether the first `count` members are placed as their author meant, so that an error about
+/// what follows them is not a mere consequence.
+const fn is_settled(layout: &Layout, count: usize) -> bool {
+    let mut index = 0;
+    while index < count {
+        let member = &layout.members()[index];
+        if !has_layout(member) || member.end() > rules::MAX_SIZE || !placement::is_where_expected(member) {
+            return false;
+        }
+        index += 1;
+    }
+    true
+}
+
+/// Whether the member's type has a trustworthy size.
+const fn has_layout(member: &Member) -> bool {
+    shape::fault(member).is_none()
+        && match member.nested() {
+            // The stub that the derive leaves after an error has no members.
+            Some(nested) => {
+                !nested.members().is_empty()
+                    && nested.size() <= rules::MAX_SIZE
+                    && is_settled(nested, nested.members().len())
+            }
+            None => true,
+        }
+}

@@ -1,0 +1,70 @@
+//! The trait that the derive implements.
+
+use crate::layout::Layout;
+use crate::pack::{self, Destination, PackError, Packed, UnpackError};
+
+/// A struct that a shader can read as a constant buffer. Implement it with
+/// [the derive](macro@crate::GpuConstants).
+///
+/// # Safety
+///
+/// The packer reads memory where the description says that the fields are. Only the derive can
+/// vouch for that, so do not implement this trait by hand.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a constant buffer",
+    note = "put `#[derive(GpuConstants)]` on it, or on a struct that holds it"
+)]
+pub unsafe trait GpuConstants: Sized {
+    /// The names, types, offsets and sizes of the members. `Display` draws the registers.
+    const LAYOUT: &'static Layout = Self::DESCRIPTION;
+
+    /// How many bytes packing writes: a multiple of 16.
+    const SIZE: usize = Self::LAYOUT.size();
+
+    /// Returns the [`SIZE`](Self::SIZE) bytes that the shader reads, on the stack.
+    #[inline]
+    #[must_use]
+    fn pack(&self) -> Packed<Self> {
+        Packed::new(self)
+    }
+
+    /// Writes the [`SIZE`](Self::SIZE) bytes that the shader reads to the start of `destination`,
+    /// which may have any alignment and is never read. Padding is written as zero.
+    ///
+    /// # Errors
+    ///
+    /// If `destination` is too short. Nothing is written then.
+    #[inline]
+    fn pack_into<'a>(&self, destination: impl Into<Destination<'a>>) -> Result<(), PackError> {
+        pack::pack_into(self, destination.into())
+    }
+
+    /// Reads a value back from the first [`SIZE`](Self::SIZE) of `bytes`. As in a shader, any
+    /// word but zero is `true`. Skipped fields get their defaults.
+    ///
+    /// # Errors
+    ///
+    /// If `bytes` is too short.
+    #[inline]
+    fn unpack(bytes: &[u8]) -> Result<Self, UnpackError> {
+        match bytes.get(..Self::SIZE) {
+            Some(bytes) => Ok(Self::read(bytes)),
+            None => Err(UnpackError::SourceTooShort { needed: Self::SIZE, available: bytes.len() }),
+        }
+    }
+
+    /// `LAYOUT` before a generic struct's checks.
+    #[doc(hidden)]
+    const DESCRIPTION: &'static Layout;
+
+    /// A generic struct's check against build.rs.
+    #[doc(hidden)]
+    const BEFORE_PACKING: () = ();
+
+    /// At least `SIZE` bytes; exactly that many where it is `Registers`.
+    #[doc(hidden)]
+    type Storage: Copy;
+
+    #[doc(hidden)]
+    fn read(bytes: &[u8]) -> Self;
+}

@@ -1,0 +1,86 @@
+//! The types that a field can have.
+
+#[cfg(feature = "glam")]
+mod glam;
+mod matrix;
+mod primitives;
+mod probe;
+
+pub use matrix::Matrix;
+pub use primitives::GpuScalar;
+pub use probe::{Probe, Unsupported, skipped};
+
+use crate::GpuConstants;
+use crate::layout::rules;
+use crate::types::{Grid, Parts, Shape, Type};
+
+/// A type that a field of a [`GpuConstants`](trait@GpuConstants) struct can have: a scalar, an
+/// array, a [`Matrix`], a glam type or another such struct.
+///
+/// Generic code names it as a bound; the derive adds that bound to its own impl.
+///
+/// # Safety
+///
+/// The packer reads memory where the type's description says that its scalars are. Do not
+/// implement this trait by hand.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` has no HLSL type",
+    note = "use f32, i32, u32, bool, a 16- or 64-bit number, `Matrix`, a glam 0.34 type, an array of those, or a struct that derives `GpuConstants`"
+)]
+pub unsafe trait GpuField: Sized {
+    #[doc(hidden)]
+    const SHAPE: &'static Shape;
+
+    /// At least the whole registers that the type can take under any attributes.
+    #[doc(hidden)]
+    type Storage: Copy;
+
+    /// Unpacks a value of type `ty` from the start of `bytes`.
+    #[doc(hidden)]
+    fn read_field(ty: Type, bytes: &[u8]) -> Self;
+}
+
+// SAFETY: `GpuConstants` makes the same promise of the same description.
+#[diagnostic::do_not_recommend]
+unsafe impl<T: GpuConstants> GpuField for T {
+    const SHAPE: &'static Shape = &Shape::Struct(T::LAYOUT);
+    type Storage = <T as GpuConstants>::Storage;
+
+    #[inline]
+    fn read_field(_: Type, bytes: &[u8]) -> Self {
+        T::read(bytes)
+    }
+}
+
+// SAFETY: an array is `N` values of `T`, each `size_of::<T>()` bytes after the last.
+#[diagnostic::do_not_recommend]
+unsafe impl<T: GpuField, const N: usize> GpuField for [T; N] {
+    const SHAPE: &'static Shape = &Shape::Array { element: T::SHAPE, len: N, source_stride: size_of::<T>() };
+    type Storage = [T::Storage; N];
+
+    #[inline]
+    fn read_field(ty: Type, bytes: &[u8]) -> Self {
+        let element = ty.with_shape(T::SHAPE);
+        let stride = match ty.parts() {
+            Parts::Lines(vector) => rules::offset_in_grid(&vector, 0, 1),
+            _ => rules::stride(element),
+        };
+        core::array::from_fn(|index| T::read_field(element, &bytes[index * stride..]))
+    }
+}
+
+/// Unpacks a vector or a matrix as the lines that its Rust type stores.
+#[inline]
+fn read_lines<T: GpuScalar, const LINES: usize, const LANES: usize>(
+    ty: Type,
+    bytes: &[u8],
+) -> [[T; LANES]; LINES] {
+    let grid = Grid::vector(T::SCALAR, LANES);
+    let transposed = ty.is_transposed();
+    core::array::from_fn(|line| {
+        core::array::from_fn(|lane| {
+            let (line, lane) = if transposed { (lane, line) } else { (line, lane) };
+            T::read_field(ty, &bytes[rules::offset_in_grid(&grid, line, lane)..])
+        })
+    })
+}

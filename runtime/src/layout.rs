@@ -1,0 +1,190 @@
+//! A struct with its members placed.
+
+mod display;
+mod fingerprint;
+mod member;
+pub(crate) mod rules;
+pub(crate) mod verbatim;
+
+use core::fmt;
+
+pub(crate) use fingerprint::Fingerprint;
+pub use member::{Member, place};
+
+use crate::record::Origin;
+use crate::types::Shape;
+
+/// Where each member of a struct lies on the GPU. `Display` draws the registers.
+///
+/// ```
+/// use gpu_constants::GpuConstants;
+///
+/// #[derive(GpuConstants)]
+/// struct Fog {
+///     range: [f32; 2],
+///     color: [f32; 3],
+/// }
+///
+/// const COLOR_AT: usize = Fog::LAYOUT.members()[1].offset();
+/// assert_eq!(COLOR_AT, 16);
+/// assert_eq!(Fog::LAYOUT.wasted_bytes(), 12);
+/// ```
+#[derive(Clone, Copy)]
+pub struct Layout {
+    rust_name: &'static str,
+    name: &'static str,
+    docs: &'static str,
+    members: &'static [Member],
+    pub(crate) pad_to: Option<usize>,
+    pub(crate) expected_size: Option<usize>,
+    /// Rust's size of the struct, under `#[gpu(zero_copy)]`.
+    pub(crate) zero_copy_size: Option<usize>,
+    pub(crate) arguments: &'static [Argument],
+    pub(crate) arguments_in_name: bool,
+    /// Known only for a struct that build.rs compiles itself.
+    pub(crate) origin: Option<&'static Origin>,
+}
+
+/// A generic argument of a struct.
+#[doc(hidden)]
+#[derive(Clone, Copy)]
+pub enum Argument {
+    Type(&'static Shape),
+    Value(i128),
+}
+
+impl Layout {
+    pub(crate) const EMPTY: &Self = &Self::new("", "", "", &[]);
+
+    /// The struct's name in HLSL. A header adds a generic struct's arguments to it.
+    #[must_use]
+    pub const fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// The struct's name in Rust.
+    #[must_use]
+    pub const fn rust_name(&self) -> &'static str {
+        self.rust_name
+    }
+
+    /// The struct's doc comment.
+    #[must_use]
+    pub const fn docs(&self) -> &'static str {
+        self.docs
+    }
+
+    /// The members, in order.
+    #[inline]
+    #[must_use]
+    pub const fn members(&self) -> &'static [Member] {
+        self.members
+    }
+
+    /// The member that has this name in Rust.
+    #[must_use]
+    pub fn member(&self, rust_name: &str) -> Option<&'static Member> {
+        self.members.iter().find(|member| member.rust_name() == rust_name)
+    }
+
+    /// The size of the buffer: [`GpuConstants::SIZE`](crate::GpuConstants::SIZE).
+    #[inline]
+    #[must_use]
+    pub const fn size(&self) -> usize {
+        rules::whole_registers(self.end())
+    }
+
+    /// Where the struct ends when nested. The next member may start here.
+    #[inline]
+    pub(crate) const fn end(&self) -> usize {
+        match self.pad_to {
+            Some(end) if end > self.members_end() => end,
+            _ => self.members_end(),
+        }
+    }
+
+    #[inline]
+    pub(crate) const fn members_end(&self) -> usize {
+        self.free_before(self.members.len())
+    }
+
+    /// Where the members before `index` end.
+    #[inline]
+    pub(crate) const fn free_before(&self, index: usize) -> usize {
+        if index == 0 { 0 } else { self.members[index - 1].end() }
+    }
+
+    /// The index of the first member that ends after `offset`, or the member count.
+    pub(crate) const fn first_member_after(&self, offset: usize) -> usize {
+        let (mut low, mut high) = (0, self.members.len());
+        while low < high {
+            let middle = usize::midpoint(low, high);
+            if self.members[middle].end() > offset {
+                high = middle;
+            } else {
+                low = middle + 1;
+            }
+        }
+        low
+    }
+}
+
+/// How the derive describes a struct.
+#[doc(hidden)]
+impl Layout {
+    #[must_use]
+    pub const fn new(
+        rust_name: &'static str,
+        name: &'static str,
+        docs: &'static str,
+        members: &'static [Member],
+    ) -> Self {
+        Self {
+            rust_name,
+            name,
+            docs,
+            members,
+            pad_to: None,
+            expected_size: None,
+            zero_copy_size: None,
+            arguments: &[],
+            arguments_in_name: false,
+            origin: None,
+        }
+    }
+
+    #[must_use]
+    pub const fn pad_to(self, end: usize) -> Self {
+        Self { pad_to: Some(end), ..self }
+    }
+
+    #[must_use]
+    pub const fn expect_size(self, size: usize) -> Self {
+        Self { expected_size: Some(size), ..self }
+    }
+
+    #[must_use]
+    pub const fn expect_zero_copy(self, rust_size: usize) -> Self {
+        Self { zero_copy_size: Some(rust_size), ..self }
+    }
+
+    #[must_use]
+    pub const fn instance(self, arguments_in_name: bool, arguments: &'static [Argument]) -> Self {
+        Self { arguments, arguments_in_name, ..self }
+    }
+
+    #[must_use]
+    pub const fn in_build_script(self, origin: &'static Origin) -> Self {
+        Self { origin: Some(origin), ..self }
+    }
+}
+
+impl fmt::Debug for Layout {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Layout")
+            .field("name", &self.name)
+            .field("size", &self.size())
+            .field("members", &self.members)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,143 @@
+//! One field of a struct, and its place.
+
+use core::fmt;
+
+use super::{Layout, rules};
+use crate::types::{Options, Shape, Type};
+
+/// One member of a [`Layout`].
+#[derive(Clone, Copy)]
+pub struct Member {
+    rust_name: &'static str,
+    name: &'static str,
+    docs: &'static str,
+    ty: Type,
+    offset: usize,
+    end: usize,
+    /// Rust's offset of the field.
+    pub(crate) source_offset: usize,
+    pub(crate) pad_before: usize,
+    pub(crate) expected_offset: Option<usize>,
+}
+
+impl Member {
+    /// The name in HLSL.
+    #[must_use]
+    pub const fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// The name in Rust, without any `r#`.
+    #[must_use]
+    pub const fn rust_name(&self) -> &'static str {
+        self.rust_name
+    }
+
+    /// The field's doc comment.
+    #[must_use]
+    pub const fn docs(&self) -> &'static str {
+        self.docs
+    }
+
+    /// The type in HLSL.
+    #[inline]
+    #[must_use]
+    pub const fn ty(&self) -> Type {
+        self.ty
+    }
+
+    /// The bytes from the start of the struct, on the GPU.
+    #[inline]
+    #[must_use]
+    pub const fn offset(&self) -> usize {
+        self.offset
+    }
+
+    /// The bytes from the member's first to its last.
+    #[must_use]
+    pub const fn size(&self) -> usize {
+        self.end - self.offset
+    }
+
+    #[inline]
+    pub(crate) const fn end(&self) -> usize {
+        self.end
+    }
+
+    /// The struct that the member holds, under any array dimensions.
+    pub(crate) const fn nested(&self) -> Option<&'static Layout> {
+        match self.ty.shape.innermost() {
+            Shape::Struct(layout) => Some(layout),
+            _ => None,
+        }
+    }
+}
+
+/// How the derive describes a field.
+#[doc(hidden)]
+impl Member {
+    #[must_use]
+    pub const fn new(
+        rust_name: &'static str,
+        name: &'static str,
+        docs: &'static str,
+        shape: &'static Shape,
+        source_offset: usize,
+    ) -> Self {
+        let ty = Type::plain(shape);
+        Self {
+            rust_name,
+            name,
+            docs,
+            ty,
+            offset: 0,
+            end: 0,
+            source_offset,
+            pad_before: 0,
+            expected_offset: None,
+        }
+    }
+
+    #[must_use]
+    pub const fn with(mut self, options: Options) -> Self {
+        self.ty.options = options;
+        self
+    }
+
+    #[must_use]
+    pub const fn pad_before(self, pad_before: usize) -> Self {
+        Self { pad_before, ..self }
+    }
+
+    #[must_use]
+    pub const fn expect_offset(self, offset: usize) -> Self {
+        Self { expected_offset: Some(offset), ..self }
+    }
+}
+
+/// Gives each member its offset. `defaults` are the struct's own attributes.
+#[doc(hidden)]
+#[must_use]
+pub const fn place<const N: usize>(defaults: Options, mut members: [Member; N]) -> [Member; N] {
+    let (mut index, mut end) = (0, 0_usize);
+    while index < N {
+        let member = &mut members[index];
+        member.ty.options.inherit(defaults, member.ty.shape);
+        let placement = rules::place(end.saturating_add(member.pad_before), member.ty);
+        (member.offset, member.end) = (placement.offset, placement.end);
+        end = placement.end;
+        index += 1;
+    }
+    members
+}
+
+impl fmt::Debug for Member {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Member")
+            .field("name", &self.name)
+            .field("ty", &self.ty)
+            .field("offset", &self.offset)
+            .field("size", &self.size())
+            .finish_non_exhaustive()
+    }
+}

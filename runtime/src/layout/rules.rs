@@ -1,0 +1,83 @@
+//! The constant buffer rule, as FXC and DXC apply it. Every offset in this crate comes from here.
+//!
+//! Sums saturate, so that an absurd size reaches the limit's check and not an overflow.
+
+use crate::types::{Grid, Parts, Type};
+
+/// The bytes in a register.
+pub(crate) const REGISTER: usize = 16;
+
+/// The most bytes that Direct3D binds as one constant buffer.
+pub(crate) const MAX_SIZE: usize = 4096 * REGISTER;
+
+/// The part of the rule that decided an offset.
+#[derive(Clone, Copy)]
+pub(crate) enum Rule {
+    /// Nothing pads its own tail, so the member starts on the first free byte.
+    Packed,
+    /// A scalar or vector aligns to its scalar's size.
+    Aligned(usize),
+    /// A vector that would cross into the next register moves there.
+    NoCrossing,
+    /// An array, a struct and a matrix start a register.
+    StartsRegister,
+}
+
+pub(crate) struct Placement {
+    pub(crate) offset: usize,
+    pub(crate) end: usize,
+    pub(crate) rule: Rule,
+}
+
+/// Places a member, given the first free byte.
+pub(crate) const fn place(free: usize, ty: Type) -> Placement {
+    let size = size(ty);
+    let (offset, rule) = match ty.parts() {
+        Parts::Lines(Grid { scalar, lines: 1, .. }) => {
+            let aligned = round_up(free, scalar.size());
+            if !aligned.is_multiple_of(REGISTER) && aligned % REGISTER + size > REGISTER {
+                (whole_registers(aligned), Rule::NoCrossing)
+            } else {
+                (aligned, Rule::Aligned(scalar.size()))
+            }
+        }
+        _ => (whole_registers(free), Rule::StartsRegister),
+    };
+    let rule = if offset == free { Rule::Packed } else { rule };
+    Placement { offset, end: offset.saturating_add(size), rule }
+}
+
+/// A type ends on its last scalar: neither the last element nor the last line is padded.
+#[inline]
+pub(crate) const fn size(ty: Type) -> usize {
+    match ty.parts() {
+        Parts::Lines(grid) => offset_in_grid(&grid, grid.lines.saturating_sub(1), grid.lanes),
+        Parts::Elements { element, len, .. } => {
+            let last = size(element);
+            whole_registers(last).saturating_mul(len.saturating_sub(1)).saturating_add(last)
+        }
+        Parts::Members(layout) => layout.end(),
+    }
+}
+
+/// Each array element starts a register.
+#[inline]
+pub(crate) const fn stride(element: Type) -> usize {
+    whole_registers(size(element))
+}
+
+/// Each stored row or column starts a register, and its scalars are tight.
+#[inline]
+pub(crate) const fn offset_in_grid(grid: &Grid, line: usize, lane: usize) -> usize {
+    line * REGISTER + lane * grid.scalar.size()
+}
+
+#[inline]
+pub(crate) const fn whole_registers(bytes: usize) -> usize {
+    round_up(bytes, REGISTER)
+}
+
+#[inline]
+const fn round_up(bytes: usize, power_of_two: usize) -> usize {
+    bytes.saturating_add(power_of_two - 1) & !(power_of_two - 1)
+}

@@ -1,0 +1,94 @@
+//! Packs plain Rust structs into HLSL constant buffers, writes the matching header, and turns a
+//! layout that drifts into a compile error.
+//!
+//! ```
+//! use glam::{Affine3A, Mat4, Vec3};
+//! use gpu_constants::{GpuConstants, Header};
+//!
+//! #[derive(GpuConstants)]
+//! #[gpu(size = 128)]
+//! struct Object {
+//!     #[row_major]
+//!     world: Affine3A,
+//!     #[column_major]
+//!     clip: Mat4,
+//!     #[gpu(offset = 112)]
+//!     tint: Vec3,
+//!     lit: bool,
+//! }
+//!
+//! // In build.rs this ends in `.write("shaders/constants.hlsli")`.
+//! let header = Header::new().cbuffer::<Object>(0).render()?;
+//! assert!(header.contains("row_major float3x4 world;"));
+//!
+//! let object = Object { world: Affine3A::IDENTITY, clip: Mat4::IDENTITY, tint: Vec3::ONE, lit: true };
+//! assert_eq!(object.pack().as_bytes()[124..], [1, 0, 0, 0]);
+//! # Ok::<(), gpu_constants::HeaderError>(())
+//! ```
+//!
+//! Start at [`GpuConstants`](trait@GpuConstants), [the derive](macro@GpuConstants),
+//! [`pack_slice`] and [`Header`].
+
+#![no_std]
+
+#[cfg(feature = "std")]
+extern crate std;
+
+#[cfg(target_endian = "big")]
+compile_error!(
+    "gpu-constants supports little-endian targets only, since it copies scalars to the GPU as they are"
+);
+
+mod check;
+mod constants;
+mod fields;
+#[cfg(feature = "std")]
+mod header;
+mod layout;
+mod pack;
+mod record;
+mod text;
+mod types;
+
+pub use constants::GpuConstants;
+pub use fields::{GpuField, GpuScalar, Matrix};
+/// Implements [`GpuConstants`](trait@GpuConstants) for a struct with named fields.
+///
+/// | On | Attribute | Meaning |
+/// |---|---|---|
+/// | field, struct | `#[row_major]`, `#[column_major]` | A matrix's storage order on the GPU. The default is column-major |
+/// | field, struct | `#[gpu(row_vectors)]`, `#[gpu(column_vectors)]` | The shader writes `mul(v, M)`, or `mul(M, v)`. The default is the math library's convention |
+/// | field | `#[gpu(offset = N)]` | Asserts the offset |
+/// | struct | `#[gpu(size = N)]` | Asserts `SIZE` |
+/// | field | `#[gpu(pad_before = N)]` | Puts `N` zero bytes after the previous member |
+/// | struct | `#[gpu(pad_to = N)]` | Extends the struct to `N` bytes with zeros |
+/// | struct | `#[gpu(zero_copy)]` | Asserts that Rust's bytes are the GPU's, and adds `as_bytes()` |
+/// | field | `#[gpu(array)]` | Keeps `[f32; 2..=4]` an array, not a vector |
+/// | field, struct | `#[gpu(name = "…")]` | The HLSL name |
+/// | struct | `#[gpu(rename_all = "…")]` | The HLSL names of the fields, as in serde |
+/// | field | `#[gpu(skip)]` | Leaves the field out; `unpack` gives it its default |
+/// | struct | `#[gpu(crate = path)]` | Where to find this crate |
+pub use gpu_constants_derive::GpuConstants;
+#[cfg(feature = "std")]
+pub use header::{ConstantValue, Header, HeaderError, Slot};
+pub use layout::{Layout, Member};
+pub use pack::{Destination, PackError, Packed, UnpackError, pack_slice};
+pub use types::{Convention, Kind, MatrixType, Order, Scalar, Type};
+
+/// What generated code and this project's tests need. It may change in any release.
+#[doc(hidden)]
+pub mod __private {
+    pub use crate::constants::GpuConstants;
+    pub use crate::fields::{GpuField, Probe, Unsupported, skipped};
+    pub use crate::layout::{Argument, Layout, Member, place};
+    pub use crate::pack::{
+        Backend, InstructionSet, Registers, Wide, Widened, pack_slice_on, pack_slice_with, room, room_for,
+        zero_copy_bytes,
+    };
+    pub use crate::record::Origin;
+    pub use crate::types::Options;
+
+    pub mod check {
+        pub use crate::check::{listed_types, member, same_as_build_script, whole};
+    }
+}

@@ -1,0 +1,135 @@
+//! Packing: lengths are checked here, `plan` decides the moves at compile time, `run` strings them
+//! together, and `simd` makes them.
+
+mod destination;
+mod dispatch;
+mod error;
+mod packed;
+mod plan;
+mod reference;
+mod run;
+mod simd;
+
+pub use destination::Destination;
+pub use dispatch::InstructionSet;
+pub use error::{PackError, UnpackError};
+pub use packed::{Packed, Registers, room, room_for, zero_copy_bytes};
+pub use simd::{Backend, Wide, Widened};
+
+use crate::GpuConstants;
+use crate::layout::rules::REGISTER;
+
+#[inline]
+pub(crate) fn pack_into<T: GpuConstants>(value: &T, destination: Destination<'_>) -> Result<(), PackError> {
+    let start = destination.require(T::SIZE)?;
+    // SAFETY: the destination has `SIZE` writable bytes, and is borrowed exclusively.
+    unsafe { dispatch::one(value, start) };
+    Ok(())
+}
+
+/// Packs element `i` of `values` at byte `i * stride` of `destination`.
+///
+/// The bytes between elements are left alone, and the last element needs only its
+/// [`SIZE`](GpuConstants::SIZE). Direct3D 12 wants a stride that is a multiple of 256; Vulkan and
+/// wgpu report theirs as the minimum uniform buffer offset alignment.
+///
+/// ```
+/// use gpu_constants::{GpuConstants, pack_slice};
+///
+/// #[derive(GpuConstants)]
+/// struct Draw {
+///     id: u32,
+/// }
+///
+/// let mut buffer = [0_u8; 512];
+/// pack_slice(&[Draw { id: 7 }, Draw { id: 8 }], 256, &mut buffer)?;
+/// assert_eq!((buffer[0], buffer[256]), (7, 8));
+/// # Ok::<(), gpu_constants::PackError>(())
+/// ```
+///
+/// # Errors
+///
+/// If `stride` is less than `SIZE` or no multiple of 16, or `destination` is too short. Nothing is
+/// written then.
+#[inline]
+pub fn pack_slice<'a, T: GpuConstants>(
+    values: &[T],
+    stride: usize,
+    destination: impl Into<Destination<'a>>,
+) -> Result<(), PackError> {
+    let start = require_slice(values, stride, destination.into())?;
+    // SAFETY: `require_slice` checked the room for every element.
+    unsafe { dispatch::many(values, stride, start) };
+    Ok(())
+}
+
+/// `pack_slice` on a chosen instruction set.
+///
+/// # Errors
+///
+/// As `pack_slice`.
+///
+/// # Panics
+///
+/// If this CPU lacks `set`.
+#[inline]
+pub fn pack_slice_on<'a, T: GpuConstants>(
+    set: InstructionSet,
+    values: &[T],
+    stride: usize,
+    destination: impl Into<Destination<'a>>,
+) -> Result<(), PackError> {
+    assert!(set.is_available(), "this CPU lacks {set:?}");
+    let start = require_slice(values, stride, destination.into())?;
+    // SAFETY: the CPU has `set`, and `require_slice` checked the room for every element.
+    unsafe { dispatch::many_on(set, values, stride, start) };
+    Ok(())
+}
+
+/// `pack_slice` on a back end of the caller's, to test a vector width that the CPU lacks.
+///
+/// # Errors
+///
+/// As `pack_slice`.
+///
+/// # Safety
+///
+/// The CPU must have the instructions that `B` uses.
+pub unsafe fn pack_slice_with<B: Backend, T: GpuConstants>(
+    values: &[T],
+    stride: usize,
+    destination: Destination<'_>,
+) -> Result<(), PackError> {
+    let start = require_slice(values, stride, destination)?;
+    // SAFETY: the caller vouches for `B`, and `require_slice` checked the room for every element.
+    unsafe { run::slice::<B, T>(values, stride, start) };
+    Ok(())
+}
+
+/// The start of `destination`, if it has room for `values` at `stride`.
+#[inline]
+fn require_slice<T: GpuConstants>(
+    values: &[T],
+    stride: usize,
+    destination: Destination<'_>,
+) -> Result<*mut u8, PackError> {
+    if stride < T::SIZE {
+        return Err(PackError::StrideTooSmall { stride, size: T::SIZE });
+    }
+    if !stride.is_multiple_of(REGISTER) {
+        return Err(PackError::StrideMisaligned { stride, alignment: REGISTER });
+    }
+    let before_last = values.len().checked_sub(1);
+    destination.require(before_last.map_or(0, |count| count.saturating_mul(stride).saturating_add(T::SIZE)))
+}
+
+/// Packs a lone field, with no attributes, into all of `destination`.
+#[cfg(feature = "std")]
+pub(crate) fn pack_field<T: crate::GpuField>(value: &T, destination: &mut [u8]) {
+    let ty = crate::Type::plain(T::SHAPE);
+    assert!(ty.size() <= destination.len());
+    // SAFETY: the value has that type, and the length was just checked.
+    unsafe {
+        reference::pack(ty, destination.len(), core::ptr::from_ref(value).cast(), destination.as_mut_ptr())
+    }
+}

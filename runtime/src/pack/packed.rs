@@ -1,0 +1,120 @@
+//! Packed bytes as a value.
+
+use core::mem::MaybeUninit;
+use core::ops::Deref;
+use core::{fmt, ptr, slice};
+
+use super::dispatch;
+use crate::GpuConstants;
+use crate::GpuField;
+use crate::layout::rules::{self, MAX_SIZE, REGISTER};
+use crate::layout::{Layout, verbatim};
+use crate::types::{Options, Shape, Type};
+
+/// What [`pack`](GpuConstants::pack) returns: the bytes that the shader reads, aligned to 16.
+///
+/// Unless `T` is generic, it is `bytemuck::Pod` and exactly `T::SIZE` bytes long.
+#[repr(transparent)]
+pub struct Packed<T: GpuConstants> {
+    /// The first `T::SIZE` bytes are initialised.
+    storage: MaybeUninit<T::Storage>,
+}
+
+impl<T: GpuConstants> Packed<T> {
+    #[inline]
+    pub(crate) fn new(value: &T) -> Self {
+        const { assert!(T::SIZE <= size_of::<T::Storage>()) };
+        let mut packed = Self { storage: MaybeUninit::uninit() };
+        // SAFETY: the storage has `SIZE` bytes, as just asserted.
+        unsafe { dispatch::one(value, packed.storage.as_mut_ptr().cast()) };
+        packed
+    }
+
+    /// The `T::SIZE` bytes.
+    #[inline]
+    #[must_use]
+    pub fn as_bytes(&self) -> &[u8] {
+        // SAFETY: packing wrote every one of them.
+        unsafe { slice::from_raw_parts(self.storage.as_ptr().cast(), T::SIZE) }
+    }
+}
+
+impl<T: GpuConstants> Deref for Packed<T> {
+    type Target = [u8];
+
+    #[inline]
+    fn deref(&self) -> &[u8] {
+        self.as_bytes()
+    }
+}
+
+impl<T: GpuConstants> AsRef<[u8]> for Packed<T> {
+    #[inline]
+    fn as_ref(&self) -> &[u8] {
+        self.as_bytes()
+    }
+}
+
+impl<T: GpuConstants> Copy for Packed<T> {}
+
+impl<T: GpuConstants> Clone for Packed<T> {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T: GpuConstants> PartialEq for Packed<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.as_bytes() == other.as_bytes()
+    }
+}
+
+impl<T: GpuConstants> Eq for Packed<T> {}
+
+impl<T: GpuConstants> fmt::Debug for Packed<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Packed").field(&self.as_bytes()).finish()
+    }
+}
+
+// SAFETY: the storage is then exactly `SIZE` plain bytes, and any values of them are valid.
+unsafe impl<T: GpuConstants<Storage = Registers<N>>, const N: usize> bytemuck::Zeroable for Packed<T> {}
+
+// SAFETY: as for `Zeroable`; and packing initialises all `SIZE` bytes.
+unsafe impl<T: GpuConstants<Storage = Registers<N>> + 'static, const N: usize> bytemuck::Pod for Packed<T> {}
+
+/// Room for `N` bytes, rounded up to whole registers.
+#[derive(Clone, Copy)]
+#[repr(C, align(16))]
+pub struct Registers<const N: usize>([u8; N]);
+
+const _: () = assert!(align_of::<Registers<0>>() == REGISTER);
+
+/// The storage that a struct needs.
+#[must_use]
+pub const fn room(layout: &Layout) -> usize {
+    within_limit(layout.size())
+}
+
+/// The storage that a field needs under any attributes.
+#[must_use]
+pub const fn room_for(shape: &'static Shape) -> usize {
+    let by_rows = Type { shape, options: Options::NONE.array().row_major() }.size();
+    let by_columns = Type { shape, options: Options::NONE.array().column_major() }.size();
+    within_limit(rules::whole_registers(if by_rows > by_columns { by_rows } else { by_columns }))
+}
+
+/// The checks refuse what is larger, and a giant type would add an error of its own.
+const fn within_limit(size: usize) -> usize {
+    if size < MAX_SIZE { size } else { MAX_SIZE }
+}
+
+/// The body of a `zero_copy` struct's `as_bytes`.
+#[inline]
+#[must_use]
+pub fn zero_copy_bytes<T: GpuConstants>(value: &T) -> &[u8] {
+    const { assert!(size_of::<T>() == T::SIZE && verbatim::is_verbatim(Type::plain(T::SHAPE), T::SIZE)) };
+    // SAFETY: as just asserted, the value is `SIZE` bytes and each belongs to a number.
+    unsafe { slice::from_raw_parts(ptr::from_ref(value).cast(), T::SIZE) }
+}

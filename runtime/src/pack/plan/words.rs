@@ -1,0 +1,98 @@
+//! Finds where each 32-bit word of the output comes from.
+
+use super::{MAX_STEPS, REGISTER_LANES, Stretch};
+use crate::layout::rules::{self, REGISTER};
+use crate::types::{Grid, Parts, Type};
+
+/// The source of one output word. Offsets are bytes from the start of the Rust value.
+#[derive(Clone, Copy)]
+pub enum Word {
+    Zero,
+    /// Four bytes as they are. With a `lane`, they are that lane of 16 bytes that may all be read.
+    Bits {
+        offset: usize,
+        lane: Option<u8>,
+    },
+    /// The lowest bit of a byte.
+    Bool {
+        offset: usize,
+    },
+    /// 16-bit scalars that are not neighbours in Rust, or that have padding beside them.
+    Shorts {
+        low: Option<usize>,
+        high: Option<usize>,
+    },
+}
+
+type Words = [Word; MAX_STEPS * REGISTER_LANES];
+
+/// The words of a straight stretch, then zeros.
+pub(super) const fn sources(stretch: Stretch) -> Words {
+    let mut words = [Word::Zero; _];
+    visit(&mut words, &stretch, stretch.ty, 0, 0);
+    words
+}
+
+/// Visits only what overlaps the stretch, so that a long array costs no more than a short one.
+const fn visit(words: &mut Words, stretch: &Stretch, ty: Type, at: usize, source: usize) {
+    let skipped = stretch.start.saturating_sub(at);
+    match ty.parts() {
+        Parts::Lines(grid) => visit_grid(words, stretch, &grid, at, source),
+        Parts::Elements { element, len, source_stride } => {
+            let stride = rules::stride(element);
+            let mut index = skipped / stride;
+            while index < len && at + index * stride < stretch.end {
+                visit(words, stretch, element, at + index * stride, source + index * source_stride);
+                index += 1;
+            }
+        }
+        Parts::Members(layout) => {
+            let mut members = layout.members().split_at(layout.first_member_after(skipped)).1;
+            while let [member, rest @ ..] = members
+                && at + member.offset() < stretch.end
+            {
+                visit(words, stretch, member.ty(), at + member.offset(), source + member.source_offset);
+                members = rest;
+            }
+        }
+    }
+}
+
+const fn visit_grid(words: &mut Words, stretch: &Stretch, grid: &Grid, at: usize, source: usize) {
+    let size = grid.scalar.size();
+    let mut index = 0;
+    while index < grid.lines * grid.lanes {
+        let (line, lane) = (index / grid.lanes, index % grid.lanes);
+        index += 1;
+        let to = at + rules::offset_in_grid(grid, line, lane);
+        if to < stretch.start || to >= stretch.end {
+            continue;
+        }
+        let within = grid.source_offset(line, lane);
+        let (word, offset) = ((to - stretch.start) / 4, source + within);
+        words[word] = match size {
+            2 => with_short(words[word], to % 4 == 2, offset),
+            8 => {
+                words[word + 1] = bits(grid, offset + 4, within + 4);
+                bits(grid, offset, within)
+            }
+            _ if grid.scalar.is_bool() => Word::Bool { offset },
+            _ => bits(grid, offset, within),
+        };
+    }
+}
+
+const fn bits(grid: &Grid, offset: usize, within_grid: usize) -> Word {
+    let lane = if grid.in_blocks { Some([0, 1, 2, 3][within_grid % REGISTER / 4]) } else { None };
+    Word::Bits { offset, lane }
+}
+
+/// Scalars are visited in ascending order, so a low half comes before its high half.
+const fn with_short(word: Word, is_high: bool, offset: usize) -> Word {
+    match word {
+        _ if !is_high => Word::Shorts { low: Some(offset), high: None },
+        Word::Shorts { low: Some(low), .. } if low + 2 == offset => Word::Bits { offset: low, lane: None },
+        Word::Shorts { low, .. } => Word::Shorts { low, high: Some(offset) },
+        _ => Word::Shorts { low: None, high: Some(offset) },
+    }
+}

@@ -1,0 +1,48 @@
+//! The plain packer that every back end is tested against: zeros, then one scalar at a time.
+
+use crate::layout::rules;
+use crate::types::{Parts, Type};
+
+/// # Safety
+///
+/// `source` points to a value of `ty`, and `destination` to `size` writable bytes elsewhere, which
+/// are at least `ty.size()`.
+pub(crate) unsafe fn pack(ty: Type, size: usize, source: *const u8, destination: *mut u8) {
+    // SAFETY: the caller's promise.
+    unsafe {
+        destination.write_bytes(0, size);
+        scalars(ty, source, destination);
+    }
+}
+
+unsafe fn scalars(ty: Type, source: *const u8, destination: *mut u8) {
+    // SAFETY: every offset is one that the description gives for a part of the value.
+    unsafe {
+        match ty.parts() {
+            Parts::Lines(grid) => {
+                for line in 0..grid.lines {
+                    for lane in 0..grid.lanes {
+                        let from = source.add(grid.source_offset(line, lane));
+                        let to = destination.add(rules::offset_in_grid(&grid, line, lane));
+                        if grid.scalar.is_bool() {
+                            to.write(from.read() & 1);
+                        } else {
+                            to.copy_from_nonoverlapping(from, grid.scalar.size());
+                        }
+                    }
+                }
+            }
+            Parts::Elements { element, len, source_stride } => {
+                let stride = rules::stride(element);
+                for index in 0..len {
+                    scalars(element, source.add(index * source_stride), destination.add(index * stride));
+                }
+            }
+            Parts::Members(layout) => {
+                for member in layout.members() {
+                    scalars(member.ty(), source.add(member.source_offset), destination.add(member.offset()));
+                }
+            }
+        }
+    }
+}

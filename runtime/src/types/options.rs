@@ -1,0 +1,99 @@
+//! The attributes that change how a Rust type reaches the shader.
+
+use super::Shape;
+
+/// How a matrix is stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    /// One row after another.
+    RowMajor,
+    /// One column after another.
+    ColumnMajor,
+}
+
+impl Order {
+    /// The HLSL keyword, which is also the Rust attribute.
+    #[must_use]
+    pub const fn keyword(self) -> &'static str {
+        match self {
+            Self::RowMajor => "row_major",
+            Self::ColumnMajor => "column_major",
+        }
+    }
+}
+
+/// Which side of a matrix the vector goes on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Convention {
+    /// `mul(v, M)`.
+    RowVectors,
+    /// `mul(M, v)`.
+    ColumnVectors,
+}
+
+impl Convention {
+    pub(crate) const fn attribute(self) -> &'static str {
+        match self {
+            Self::RowVectors => "row_vectors",
+            Self::ColumnVectors => "column_vectors",
+        }
+    }
+}
+
+/// The attributes as written. Each method is named after the attribute that it stands for.
+#[derive(Clone, Copy)]
+pub struct Options {
+    pub(crate) order: Option<Order>,
+    pub(crate) convention: Option<Convention>,
+    pub(crate) array: bool,
+}
+
+#[doc(hidden)]
+impl Options {
+    pub const NONE: Self = Self { order: None, convention: None, array: false };
+
+    #[must_use]
+    pub const fn row_major(self) -> Self {
+        Self { order: Some(Order::RowMajor), ..self }
+    }
+
+    #[must_use]
+    pub const fn column_major(self) -> Self {
+        Self { order: Some(Order::ColumnMajor), ..self }
+    }
+
+    #[must_use]
+    pub const fn row_vectors(self) -> Self {
+        Self { convention: Some(Convention::RowVectors), ..self }
+    }
+
+    #[must_use]
+    pub const fn column_vectors(self) -> Self {
+        Self { convention: Some(Convention::ColumnVectors), ..self }
+    }
+
+    #[must_use]
+    pub const fn array(self) -> Self {
+        Self { array: true, ..self }
+    }
+
+    #[inline]
+    pub(crate) const fn order_or_default(self) -> Order {
+        match self.order {
+            Some(order) => order,
+            None => Order::ColumnMajor,
+        }
+    }
+
+    /// Fills in a struct's attributes where a field of this shape can take them and has none.
+    pub(crate) const fn inherit(&mut self, defaults: Self, shape: &Shape) {
+        if let Shape::Matrix { convention, .. } = shape.innermost() {
+            if self.order.is_none() {
+                self.order = defaults.order;
+            }
+            if self.convention.is_none() && convention.is_some() {
+                self.convention = defaults.convention;
+            }
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! encase, writing into `&mut [u8; N]`, its fastest destination. It has no transposes, so glam
+//! makes them first.
+
+use encase::internal::WriteInto;
+use encase::{ShaderType, StorageBuffer};
+use glam::{Affine3A, Mat3, Mat4, Vec2, Vec3, Vec4};
+
+use crate::by_hand::rows;
+use crate::data::{array, draws, structs};
+use crate::{BONES, DRAW_STRIDE, OBJECT_SIZE, Packer, Workload, packer};
+
+structs!(ShaderType);
+
+fn put<const N: usize>(value: &(impl ShaderType + WriteInto), destination: &mut [u8]) {
+    StorageBuffer::new(destination.first_chunk_mut::<N>().unwrap()).write(value).unwrap();
+}
+
+fn each<const STRIDE: usize, T, P: ShaderType + WriteInto>(
+    values: &[T],
+    destination: &mut [u8],
+    convert: impl Fn(&T) -> P,
+) {
+    for (value, place) in values.iter().zip(destination.as_chunks_mut::<STRIDE>().0) {
+        put::<STRIDE>(&convert(value), place);
+    }
+}
+
+pub fn packer_for(workload: Workload) -> Packer {
+    match workload {
+        Workload::Object => packer(object(0), put::<OBJECT_SIZE>),
+        Workload::ObjectTransposed => packer(object(0), |o, to| {
+            let (world, clip, normal) = (o.world.transpose(), o.clip.transpose(), o.normal.transpose());
+            put::<OBJECT_SIZE>(&Object { world, clip, normal, ..*o }, to);
+        }),
+        Workload::Material => packer(material(), put::<112>),
+        Workload::Lights => packer(array::<_, 64>(light), put::<{ 64 * 48 }>),
+        Workload::SkinAffine => packer(array::<_, BONES>(affine), |all, to| each::<48, _, _>(all, to, rows)),
+        Workload::SkinTransposed => {
+            packer(array::<_, BONES>(mat4), |all, to| each::<64, _, _>(all, to, Mat4::transpose))
+        }
+        Workload::Floats => packer(numbers::<64>(0), |all, to| each::<16, _, _>(all, to, |x| *x)),
+        Workload::Points => packer(array::<_, 256>(point), put::<{ 256 * 16 }>),
+        Workload::Draws(count) => packer(draws(count, object), |all, to| {
+            for (draw, place) in all.iter().zip(to.as_chunks_mut::<DRAW_STRIDE>().0) {
+                put::<OBJECT_SIZE>(draw, place);
+            }
+        }),
+    }
+}

@@ -1,0 +1,12 @@
+//! Generated headers in real compilers, and packed bytes on a real Vulkan driver. Needs `dxc` and
+//! `fxc` on the `PATH`. A missing tool or driver is a failure.
+
+mod compilers;
+mod direct3d;
+mod headers;
+mod listing;
+mod matrices;
+mod names;
+mod spirv;
+mod spirv_offsets;
+mod vulkan;
