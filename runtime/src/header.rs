@@ -11,6 +11,7 @@ mod file;
 mod names;
 mod render;
 mod spirv;
+mod spirv_guard;
 
 use std::borrow::ToOwned;
 use std::path::Path;

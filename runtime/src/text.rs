@@ -1,7 +1,7 @@
 //! Formatting that works in const evaluation, where `format!` does not.
 
 use crate::layout::{Layout, Member};
-use crate::types::{Kind, Type};
+use crate::types::{Kind, Shape, Type};
 
 const CAPACITY: usize = 1024;
 
@@ -14,6 +14,8 @@ pub(crate) enum Piece<'a> {
     Field(&'a Layout, &'a Member),
     /// An HLSL type with its array lengths and without a matrix order.
     Hlsl(Type),
+    /// The same after "a" or "an".
+    Noun(Type),
 }
 
 /// A bounded string. What does not fit is cut at a character.
@@ -61,6 +63,14 @@ impl Text {
                 self.str(member.rust_name());
             }
             Piece::Hlsl(ty) => self.hlsl(ty),
+            Piece::Noun(ty) => {
+                self.str(match (ty.shape.innermost(), ty.hlsl().bytes[0]) {
+                    (Shape::Struct(_), _) => "a struct ",
+                    (_, b'i') => "an ",
+                    _ => "a ",
+                });
+                self.hlsl(ty);
+            }
         }
     }
 

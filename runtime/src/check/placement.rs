@@ -3,7 +3,7 @@
 use super::{has_layout, is_settled};
 use crate::layout::rules::{self, MAX_SIZE, REGISTER, Rule};
 use crate::layout::{Layout, Member};
-use crate::text::Piece::{Hlsl, Number, Str};
+use crate::text::Piece::{Noun, Number, Str};
 use crate::text::Text;
 use crate::types::Kind;
 
@@ -43,7 +43,7 @@ pub(super) const fn member_fault(layout: &Layout, index: usize) -> Option<Text> 
 /// The rule that keeps a member from `expected`, and the fix.
 const fn why_not_at(layout: &Layout, index: usize, expected: usize) -> Text {
     let member = &layout.members()[index];
-    let (ty, free) = (Hlsl(member.ty()), layout.free_before(index));
+    let (ty, free) = (Noun(member.ty()), layout.free_before(index));
     let previous = Str(layout.members()[index.saturating_sub(1)].rust_name());
     let reorder = Text::format("Reorder the fields", &[]);
     let (rule, fix) = match rules::place(expected, member.ty()).rule {
@@ -51,9 +51,9 @@ const fn why_not_at(layout: &Layout, index: usize, expected: usize) -> Text {
             (Text::format("`{}`, before it, ends at {}", &[previous, Number(free)]), reorder)
         }
         Rule::NoCrossing => {
-            (Text::format("a {} at {} would cross a 16-byte register", &[ty, Number(expected)]), reorder)
+            (Text::format("{} at {} would cross a 16-byte register", &[ty, Number(expected)]), reorder)
         }
-        Rule::Aligned(bytes) => (Text::format("a {} aligns to {} bytes", &[ty, Number(bytes)]), reorder),
+        Rule::Aligned(bytes) => (Text::format("{} aligns to {} bytes", &[ty, Number(bytes)]), reorder),
         Rule::StartsRegister => {
             let noun = match member.ty().kind() {
                 Kind::Array { .. } => "an array",

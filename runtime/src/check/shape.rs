@@ -1,7 +1,7 @@
 //! Types that no compiler can be trusted with, and attributes that do not fit their field.
 
 use crate::layout::Member;
-use crate::text::Piece::{Hlsl, Number, Str};
+use crate::text::Piece::{Noun, Number, Str};
 use crate::text::Text;
 use crate::types::{Grid, Options, Shape, Type};
 
@@ -40,7 +40,7 @@ const fn type_fault(ty: Type) -> Option<Text> {
             &[],
         )),
         Shape::Matrix { grid, .. } => match matrix_fault(grid) {
-            Some(reason) => Some(Text::format("is a {}, {}", &[Hlsl(ty), Str(reason)])),
+            Some(reason) => Some(Text::format("is {}, {}", &[Noun(ty), Str(reason)])),
             None => None,
         },
         _ => None,
@@ -67,8 +67,8 @@ const fn attribute_fault(ty: Type) -> Option<Text> {
     let Options { order, convention, array } = ty.options;
     if array && !matches!(ty.shape, Shape::Array { .. }) {
         return Some(Text::format(
-            "has `#[gpu(array)]`, but is a {}, not a Rust array. Remove the attribute, or use `[T; N]`",
-            &[Hlsl(ty)],
+            "has `#[gpu(array)]`, but is {}, not a Rust array. Remove the attribute, or use `[T; N]`",
+            &[Noun(ty)],
         ));
     }
     let attribute = match (order, convention) {
@@ -90,5 +90,5 @@ const fn attribute_fault(ty: Type) -> Option<Text> {
         }
         _ => "Remove the attribute",
     };
-    Some(Text::format("has `{}`, but is a {}, not a matrix. {}", &[Str(attribute), Hlsl(ty), Str(advice)]))
+    Some(Text::format("has `{}`, but is {}, not a matrix. {}", &[Str(attribute), Noun(ty), Str(advice)]))
 }

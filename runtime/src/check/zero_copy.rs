@@ -79,7 +79,7 @@ const fn explain(difference: Difference) -> Text {
         ),
     };
     Text::format(
-        "{}, but `#[gpu(zero_copy)]` needs Rust's bytes to be the GPU's, with no padding. {}, or drop `zero_copy` and use `pack()`",
+        "{}, but `#[gpu(zero_copy)]` needs Rust's bytes to be the GPU's, with no padding. {}. Or drop `zero_copy` and use `pack()`",
         &[Str(cause.as_str()), Str(fix)],
     )
 }

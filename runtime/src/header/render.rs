@@ -11,7 +11,7 @@ use super::body::block;
 use super::constant::Constant;
 use super::declaration::struct_name;
 use super::names::Scope;
-use super::{Binding, Header, HeaderError, Root, Slot, spirv};
+use super::{Binding, Header, HeaderError, Root, Slot, spirv_guard};
 use crate::layout::{Fingerprint, Layout};
 
 pub(super) fn render(header: &Header) -> Result<String, HeaderError> {
@@ -19,8 +19,8 @@ pub(super) fn render(header: &Header) -> Result<String, HeaderError> {
     for constant in &header.constants {
         file.constant(constant)?;
     }
-    // Ahead of the declarations, so that its error is the first that the user reads.
-    file.sections.extend(spirv_guard(&header.roots));
+    // Ahead of the declarations, so that their errors are the first that the user reads.
+    file.sections.extend(spirv_guard::guards(&header.roots));
     for root in &header.roots {
         file.root(root)?;
     }
@@ -123,30 +123,4 @@ impl File {
              #error \"{kind} {name} differs between two headers: regenerate both, or rename one\"\n#endif\n\n"
         ));
     }
-}
-
-/// Stops `dxc -spirv` unless it has `-fvk-use-dx-layout`, if some layout needs that flag.
-///
-/// No macro reveals the flag. But only with it does an array leave its tail to the next member, so
-/// a block that pins a member there compiles only then. Being unused, the block is optimised away.
-fn spirv_guard(roots: &[Root]) -> Option<String> {
-    let differences: Vec<String> = roots
-        .iter()
-        .filter_map(|root| spirv::difference(root.layout))
-        .map(|text| format!("//   {text}\n"))
-        .collect();
-    // A slot of its own would shift the bindings that DXC assigns by itself.
-    let slot = roots.iter().find_map(|root| root.binding.slot()).unwrap_or(Slot { number: 0, space: 255 });
-    (!differences.is_empty()).then(|| {
-        format!(
-            "// For SPIR-V, compile with -fvk-use-dx-layout. Without it:\n{}\
-             #if defined(__spirv__) && !defined(GPU_CONSTANTS_SPIRV_GUARD)\n\
-             #define GPU_CONSTANTS_SPIRV_GUARD\n\
-             cbuffer gpu_constants_guard : {slot}\n{{\n    \
-             float gpu_constants_array[1] : packoffset(c0);\n    \
-             float gpu_constants_tail : packoffset(c0.y); // This header needs -fvk-use-dx-layout: see above.\n\
-             }};\n#endif\n\n",
-            differences.concat()
-        )
-    })
 }

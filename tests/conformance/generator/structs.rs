@@ -4,6 +4,8 @@ use fastrand::Rng;
 
 use crate::catalogue::{Form, Leaf, leaves};
 
+const MOST_SCALARS: usize = 200;
+
 const ORDERS: [&str; 3] = ["", "#[row_major] ", "#[column_major] "];
 const ROW_VECTORS: &str = "#[gpu(row_vectors)] ";
 const CONVENTIONS: [&str; 3] = ["", ROW_VECTORS, "#[gpu(column_vectors)] "];
@@ -84,7 +86,11 @@ impl Generator {
     pub fn random(&mut self, widths: Widths) {
         let (order, convention) = (self.rarely(5, &ORDERS), self.rarely(8, &CONVENTIONS));
         let most = [2, 4, 6, 10][self.below(4)];
-        let fields: Vec<Field> = (0..=self.below(most)).map(|_| self.field(widths, convention)).collect();
+        let mut fields: Vec<Field> = (0..=self.below(most)).map(|_| self.field(widths, convention)).collect();
+        // FXC's time grows much faster than a shader's length.
+        while fields.iter().map(|field| field.scalars.len()).sum::<usize>() > MOST_SCALARS {
+            fields.pop();
+        }
         let mut attributes = format!("{}{order}{convention}", self.rarely(2, &["#[repr(C)] "]));
         let mut pad_to = None;
         if self.below(12) == 0 {
@@ -106,7 +112,10 @@ impl Generator {
         for level in 0..depth {
             // Now and then long enough to be packed by a loop.
             let longest = if self.below(5) == 0 { 48 } else { 4 };
-            let len = (1 + self.below(longest)).min(240 / field.scalars.len()).min(8192 / field.bound).max(1);
+            let len = (1 + self.below(longest))
+                .min(MOST_SCALARS / field.scalars.len())
+                .min(8192 / field.bound)
+                .max(1);
             field = field.array(len);
             if level == 0 && is_scalar && ((2..=4).contains(&len) || self.below(2) == 0) {
                 field.attributes += "#[gpu(array)] ";

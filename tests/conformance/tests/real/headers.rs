@@ -57,6 +57,18 @@ fn headers_that_disagree_stop_the_compiler() {
 }
 
 #[test]
+fn the_examples_shader_compiles() {
+    let header = include_str!("../../../../examples/frame/shaders/constants.hlsli");
+    let shader = include_str!("../../../../examples/frame/shaders/object.hlsl");
+    let source = [shader.replace("#include \"constants.hlsli\"", header)];
+    for compiler in
+        [&["fxc", "-T", "vs_4_0"][..], &["dxc", "-T", "vs_6_0"], &["dxc", "-T", "vs_6_0", "-spirv"]]
+    {
+        assert_eq!(compile(compiler, &["-WX"], &source).all().len(), 1);
+    }
+}
+
+#[test]
 fn a_doc_comment_stays_a_comment() {
     /// */ #error "escaped" /* it's \
     #[derive(GpuConstants)]

@@ -24,33 +24,40 @@ fn with_no_flag_a_header_compiles_exactly_if_the_layout_is_direct3ds() {
 }
 
 #[test]
-fn with_the_dx_flag_no_layout_differs() {
-    let (same, different) = conform(&[DX_LAYOUT]);
+fn with_the_dx_flag_a_header_compiles_exactly_if_the_layout_is_direct3ds() {
+    let (same, _) = conform(&[DX_LAYOUT]);
     assert!(same >= 500);
-    assert_eq!(different, 0);
 }
 
-/// Counts the structs whose bare declaration DXC lays out as Direct3D does, and otherwise.
+/// Counts the structs that compile, and those that only their header's guards keep from being wrong.
 fn conform(flags: &[&str]) -> (usize, usize) {
     let (cases, answers, gpu) = (cases(), Answers::dxc(), Gpu::new());
     let sources = sources(&cases);
     let guarded = compile(SPIRV, flags, &sources).outputs;
-    let bare = compile(SPIRV, &[flags, &["-DGPU_CONSTANTS_SPIRV_GUARD"]].concat(), &sources).outputs;
+    let refused = sources.iter().zip(&guarded).filter(|(_, output)| output.is_none());
+    let unguarded: Vec<String> = refused.map(|(source, _)| source.replace("__spirv__", "NEVER")).collect();
+    let mut bare = compile(SPIRV, flags, &unguarded).outputs.into_iter();
     let (mut same, mut different) = (0, 0);
-    for ((case, guarded), bare) in cases.iter().zip(guarded).zip(bare) {
+    for (case, guarded) in cases.iter().zip(guarded) {
         let is_right = |binary: &Vec<u8>| {
             let reflection = Reflection::new(binary);
-            case.probes.iter().map(|probe| reflection.offset(*probe)).eq(answers.get(case).offsets)
+            case.probes.iter().map(|probe| reflection.offset(*probe)).eq(answers
+                .get(case)
+                .offsets
+                .into_iter()
+                .map(Some))
         };
         let context = || format!("{flags:?}\n{}", case.header(Form::Cbuffer));
-        let bare_is_right = bare.as_ref().map(is_right);
-        same += usize::from(bare_is_right == Some(true));
-        different += usize::from(bare_is_right == Some(false));
+
         if let Some(binary) = guarded {
             assert!(is_right(&binary), "silently different with {}", context());
             round_trip(&gpu, case, &binary);
+            same += 1;
         } else {
-            assert!(bare_is_right != Some(true), "needlessly refused with {}", context());
+            if let Some(binary) = bare.next().unwrap() {
+                assert!(!is_right(&binary), "needlessly refused with {}", context());
+                different += 1;
+            }
             assert!(!must_run(case), "no round trip for {}", context());
         }
     }

@@ -35,8 +35,8 @@ impl Reflection {
         bindings
     }
 
-    /// The offset of a scalar in the buffer at binding 0.
-    pub fn offset(&self, probe: Probe) -> usize {
+    /// The offset of a scalar in the buffer at binding 0, unless its matrix has no stride.
+    pub fn offset(&self, probe: Probe) -> Option<usize> {
         let variable = self
             .decorations
             .iter()
@@ -59,7 +59,7 @@ impl Reflection {
                     (_, Some(stride)) if decorated(Decoration::ColMajor).is_some() => {
                         row * stride + column * scalar_size
                     }
-                    (_, stride) => column * stride.unwrap() + row * scalar_size,
+                    (_, stride) => column * stride? + row * scalar_size,
                 }
             } else if let Ok(index) = step.parse::<usize>() {
                 index * element_stride()
@@ -72,7 +72,7 @@ impl Reflection {
             };
             ty = definition.operands[inner].unwrap_id_ref();
         }
-        offset
+        Some(offset)
     }
 
     fn definition(&self, id: u32) -> &Instruction {

@@ -1,0 +1,6 @@
+//! What happens when Cargo builds a crate that uses the library.
+
+mod compile_errors;
+mod host_and_target;
+mod readme;
+mod scratch;
