@@ -6,6 +6,7 @@
 //! edit above it would change.
 
 use std::env;
+use std::path::Path;
 
 use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
@@ -41,7 +42,16 @@ fn origin(model: &Struct<'_>) -> TokenStream {
     let span = model.ident.span().unwrap();
     // `#[path]` and `mod` can reach one file by different spellings.
     let path = span.local_file().and_then(|path| path.canonicalize().ok());
-    let file = path.map_or_else(|| span.file(), |path| path.display().to_string());
+    let path = path.unwrap_or_else(|| span.file().into());
+    let mut stems = path.ancestors().filter_map(Path::file_stem);
+    let file_module = stems.find(|stem| *stem != "mod").unwrap_or_default().to_string_lossy();
+    let file = path.to_string_lossy();
     let line = span.line();
-    quote!(__gpu::Origin { variable: #variable, file: #file, line: #line, module: ::core::module_path!() })
+    quote!(__gpu::Origin {
+        variable: #variable,
+        file: #file,
+        file_module: #file_module,
+        line: #line,
+        module: ::core::module_path!(),
+    })
 }

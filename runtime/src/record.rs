@@ -8,6 +8,8 @@ pub struct Origin {
     /// The environment variable that carries the records of all structs of this name.
     pub variable: &'static str,
     pub file: &'static str,
+    /// The name that `mod` would give the file.
+    pub file_module: &'static str,
     pub line: usize,
     pub module: &'static str,
 }
@@ -35,9 +37,10 @@ impl Record {
         let name = Fingerprint::START.text(layout.rust_name());
         let file = name.text(origin.file);
         let in_crate = after_colons(origin.module.as_bytes());
-        let mut last = in_crate;
-        while let rest @ [_, ..] = after_colons(last) {
-            last = rest;
+        // Directly under the crate root is the file itself, whatever name `#[path]` mounts it by.
+        let (mut last, mut rest) = (origin.file_module.as_bytes(), after_colons(in_crate));
+        while !rest.is_empty() {
+            (last, rest) = (rest, after_colons(rest));
         }
         Self {
             identities: [file.number(origin.line).0, file.bytes(last).0, name.bytes(in_crate).0],

@@ -26,7 +26,11 @@ fn the_errors_are_those_of_the_snapshot() {
         }
     }
     let messages = cases.cargo("check --bins --keep-going").messages;
-    let mut actual: Vec<&str> = messages.lines().filter_map(|line| line.strip_prefix("src/bin/")).collect();
+    let mut actual: Vec<&str> = messages
+        .lines()
+        .filter_map(|line| line.strip_prefix("src/bin/"))
+        .filter(|line| !line.contains(": note: "))
+        .collect();
     for (place, message) in expected {
         let found = actual.iter().position(|line| line.starts_with(&place) && line.contains(&message));
         actual.remove(found.unwrap_or_else(|| panic!("no error at {place} says: {message}\n{messages}")));
