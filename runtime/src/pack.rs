@@ -130,6 +130,6 @@ pub(crate) fn pack_field<T: crate::GpuField>(value: &T, destination: &mut [u8]) 
     assert!(ty.size() <= destination.len());
     // SAFETY: the value has that type, and the length was just checked.
     unsafe {
-        reference::pack(ty, destination.len(), core::ptr::from_ref(value).cast(), destination.as_mut_ptr())
+        reference::pack(ty, destination.len(), core::ptr::from_ref(value).cast(), destination.as_mut_ptr());
     }
 }

@@ -1,10 +1,10 @@
 //! The public interface at run time. Expected offsets were measured with FXC and DXC.
 
-#![expect(clippy::float_cmp, reason = "packing must not change a bit")]
-
 mod allocation;
 mod attributes;
 mod destinations;
+#[cfg(unix)]
+mod guard_pages;
 mod header_errors;
 mod header_files;
 mod header_text;

@@ -177,7 +177,7 @@ impl<B: Backend, T: GpuConstants> Gapless<B, T> {
                 Compiled::<B, SliceTile<T>>::CODE(
                     tile.as_ptr().cast(),
                     destination.add(index * len * T::SIZE),
-                )
+                );
             };
         }
         values.len() / len * len

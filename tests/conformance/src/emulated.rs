@@ -12,8 +12,8 @@ impl<const N: usize> Wide for Vector<N> {
     const LANES: usize = N;
 
     unsafe fn load_masked(source: *const u8, mask: u16) -> Self {
-        // SAFETY: the caller vouches for the lanes of the mask.
         let read = |lane: usize| {
+            // SAFETY: the caller vouches for the lanes of the mask.
             u32::from_le_bytes(unsafe { source.wrapping_add(4 * lane).cast::<[u8; 4]>().read() })
         };
         Self(std::array::from_fn(|lane| if mask >> lane & 1 == 1 { read(lane) } else { 0 }))

@@ -39,7 +39,7 @@ pub fn packer_for(workload: Workload) -> Packer {
         }
         Workload::SkinAffine => packer(array::<_, BONES>(affine), |all, to| each::<48, _, _>(all, to, rows)),
         Workload::SkinTransposed => packer(array::<_, BONES>(mat4), |all, to| {
-            each::<64, _, _>(all, to, |bone| bone.transpose().as_std140())
+            each::<64, _, _>(all, to, |bone| bone.transpose().as_std140());
         }),
         Workload::Floats => packer(numbers::<64>(0), |all, to| each::<16, _, _>(all, to, f32::as_std140)),
         Workload::Points => {

@@ -62,7 +62,7 @@ fn packer<T: 'static>(value: T, pack: impl Fn(&T, &mut [u8]) + 'static) -> Packe
 fn copy(workload: Workload) -> Packer {
     fn fixed<const N: usize>(bytes: &[u8]) -> Packer {
         packer(*bytes.first_chunk::<N>().unwrap(), |bytes, destination| {
-            destination[..N].copy_from_slice(bytes)
+            destination[..N].copy_from_slice(bytes);
         })
     }
     let bytes = output(&by_hand::packer_for(workload), workload);
@@ -73,7 +73,7 @@ fn copy(workload: Workload) -> Packer {
             let draws: Vec<[u8; OBJECT_SIZE]> =
                 bytes.chunks(DRAW_STRIDE).map(|draw| *draw.first_chunk().unwrap()).collect();
             packer(draws, |draws, destination| {
-                by_hand::each::<DRAW_STRIDE, _, _>(draws, destination, |draw| *draw)
+                by_hand::each::<DRAW_STRIDE, _, _>(draws, destination, |draw| *draw);
             })
         }
         _ => packer(bytes, |bytes, destination| destination.copy_from_slice(bytes)),

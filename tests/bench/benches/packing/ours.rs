@@ -43,7 +43,7 @@ pub fn packer_for(workload: Workload) -> Packer {
         Workload::Floats => one(Array { all: numbers::<64>(0) }),
         Workload::Points => one(Array { all: array::<_, 256>(point) }),
         Workload::Draws(count) => packer(draws(count, object), |draws, destination| {
-            pack_slice(draws, DRAW_STRIDE, destination).unwrap()
+            pack_slice(draws, DRAW_STRIDE, destination).unwrap();
         }),
     }
 }
