@@ -1,8 +1,9 @@
-//! Reads `#[gpu(...)]`, `#[row_major]`, `#[column_major]` and doc comments.
+//! Reads `#[gpu(...)]`, `#[row_major]`, `#[column_major]`, doc comments and lint levels.
 
-use quote::ToTokens;
+use proc_macro2::{TokenStream, TokenTree};
+use quote::{ToTokens, quote};
 use syn::meta::ParseNestedMeta;
-use syn::parse::Parse;
+use syn::parse::{Parse, ParseStream};
 use syn::{Attribute, Expr, LitStr, Meta, Path, Token};
 
 use crate::errors::Errors;
@@ -55,6 +56,8 @@ const CONVENTIONS: [&str; 2] = ["row_vectors", "column_vectors"];
 #[derive(Default)]
 pub(crate) struct Attributes {
     pub(crate) docs: Vec<Expr>,
+    /// What the user allows here has to be allowed in the generated code, which repeats their names.
+    pub(crate) allowed_lints: Vec<TokenStream>,
     pub(crate) name: Option<LitStr>,
     pub(crate) rename_all: Option<RenameRule>,
     pub(crate) crate_path: Option<Path>,
@@ -72,13 +75,26 @@ impl Attributes {
         for attribute in attributes {
             let path = attribute.path();
             if path.is_ident("gpu") {
-                errors.about(owner, attribute.parse_nested_meta(|meta| parsed.read_key(&meta, place)));
+                let malformed = attribute.parse_nested_meta(|meta| {
+                    errors.about(
+                        owner,
+                        parsed.read_key(&meta, place).inspect_err(|_| skip_to_comma(meta.input)),
+                    );
+                    Ok(())
+                });
+                errors.about(owner, malformed);
             } else if ORDERS.iter().any(|order| path.is_ident(order)) {
                 errors.about(owner, parsed.read_order(&attribute.meta));
             } else if let Meta::NameValue(doc) = &attribute.meta
                 && path.is_ident("doc")
             {
                 parsed.docs.push(doc.value.clone());
+            } else if path.is_ident("deprecated") {
+                parsed.allowed_lints.push(quote!(deprecated));
+            } else if let Meta::List(lints) = &attribute.meta
+                && (path.is_ident("allow") || path.is_ident("expect"))
+            {
+                parsed.allowed_lints.push(lints.tokens.clone());
             }
         }
         parsed
@@ -134,6 +150,11 @@ impl Attributes {
         self.seen.push(key.clone());
         Ok(key)
     }
+}
+
+/// Passes over what is left of a faulty key, so that the next one is still read.
+fn skip_to_comma(input: ParseStream<'_>) {
+    while !input.peek(Token![,]) && input.parse::<TokenTree>().is_ok() {}
 }
 
 fn conflict(first: &str, second: &str) -> bool {

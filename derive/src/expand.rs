@@ -7,9 +7,9 @@ use proc_macro2::{Literal, TokenStream};
 use quote::{quote, quote_spanned};
 use syn::spanned::Spanned;
 
-use crate::build_script;
 use crate::errors::Errors;
 use crate::model::Struct;
+use crate::{build_script, unsupported};
 
 pub(crate) fn implementation(model: &Struct<'_>) -> TokenStream {
     let ident = model.ident;
@@ -81,7 +81,10 @@ pub(crate) fn stub(model: &Struct<'_>, errors: &Errors) -> TokenStream {
 fn scoped(model: &Struct<'_>, items: &TokenStream) -> TokenStream {
     let runtime =
         model.attributes.crate_path.as_ref().map_or_else(|| quote!(::gpu_constants), |path| quote!(#path));
+    let fields = model.members.iter().chain(&model.skipped).map(|field| &field.attributes);
+    let lints = fields.chain([&model.attributes]).flat_map(|attributes| &attributes.allowed_lints);
     quote! {
+        #(#[allow(#lints)])*
         const _: () = {
             use #runtime::__private::{self as __gpu, Unsupported as _};
             #items
@@ -93,10 +96,12 @@ fn scoped(model: &Struct<'_>, items: &TokenStream) -> TokenStream {
 fn checks_at_once(model: &Struct<'_>) -> TokenStream {
     let ty = model.concrete_type();
     let layout = quote!(__LAYOUT);
-    let checks = checks(model, &layout).chain(build_script::check(model, &layout));
+    let checks = checks(model, &layout);
+    let against_build_script = build_script::check(model, &layout).into_iter();
     quote! {
         const #layout: &__gpu::Layout = <#ty as __gpu::GpuConstants>::DESCRIPTION;
         #(const _: () = #checks;)*
+        #(#[allow(long_running_const_eval)] const _: () = #against_build_script;)*
     }
 }
 
@@ -116,7 +121,8 @@ fn checks_on_first_use(model: &Struct<'_>) -> TokenStream {
 fn checks(model: &Struct<'_>, layout: &TokenStream) -> impl Iterator<Item = TokenStream> {
     let members = model.members.iter().enumerate().map(move |(index, field)| {
         let index = Literal::usize_unsuffixed(index);
-        quote_spanned!(field.ident.span()=> __gpu::check::member(#layout, #index))
+        let refusal = unsupported::refusal(field.ty).unwrap_or_default();
+        quote_spanned!(field.ident.span()=> __gpu::check::member(#layout, #index, #refusal))
     });
     members.chain([quote_spanned!(model.ident.span()=> __gpu::check::whole(#layout))])
 }

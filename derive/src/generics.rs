@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use proc_macro2::{TokenStream, TokenTree};
-use quote::{ToTokens, quote};
+use quote::{ToTokens, format_ident, quote};
 use syn::{GenericParam, Generics, Ident, Type, parse_quote};
 
 use crate::model::{Struct, innermost};
@@ -23,6 +23,7 @@ impl Struct<'_> {
 
     pub(crate) fn depends_on_parameters(&self, tokens: &impl ToTokens) -> bool {
         self.depends_on_types(tokens)
+            || mentions(tokens.to_token_stream(), &format_ident!("Self"))
             || self.generics.const_params().any(|param| mentions(tokens.to_token_stream(), &param.ident))
     }
 
@@ -48,7 +49,7 @@ impl Struct<'_> {
             predicates.push(parse_quote!(#ty: __gpu::GpuField));
         }
         for ty in self.skipped.iter().map(|field| field.ty) {
-            if self.depends_on_parameters(ty) {
+            if self.is_generic() && self.depends_on_parameters(ty) {
                 predicates.push(parse_quote!(#ty: ::core::default::Default));
             }
         }

@@ -1,5 +1,5 @@
-//! Advice for the Rust types that people try first. One hidden behind an alias is refused too,
-//! by const evaluation and in more general words.
+//! Advice for the Rust types that people try first. It goes by spelling, so one hidden behind an
+//! alias is refused in more general words.
 
 use syn::Type;
 
@@ -26,7 +26,7 @@ pub(crate) fn refusal(ty: &Type) -> Option<String> {
                     "HLSL has no 8-bit members. Use `u32` or `i32`, with four bytes in each if space matters"
                 }
                 ("u128" | "i128", true) => "HLSL has no 128-bit integers. Use `[u32; 4]`",
-                ("char" | "str" | "String", true) => "HLSL has no text. Use `u32` codes",
+                ("char" | "String", true) => "HLSL has no text. Use `u32` codes",
                 ("Vec", false) => FIXED_LENGTH,
                 ("Box" | "Rc" | "Arc", false) => BY_VALUE,
                 ("Option", false) => "a member cannot be absent. Use the value and a `bool`",
@@ -36,7 +36,9 @@ pub(crate) fn refusal(ty: &Type) -> Option<String> {
         }
         _ => return None,
     };
-    Some(format!("holds {what}, which a constant buffer cannot: {advice}"))
+    Some(format!(
+        "holds {what}, which a constant buffer cannot: {advice}, or leave the field out with `#[gpu(skip)]`"
+    ))
 }
 
 const FIXED_LENGTH: &str = "every length is fixed when the shader compiles. Use `[T; N]` and a `u32` count";

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use gpu_constants_hlsl::{Role, check_name};
-use syn::Ident;
+use syn::{Ident, Type};
 
 use crate::errors::Errors;
 use crate::model::Struct;
@@ -29,8 +29,11 @@ pub(crate) fn validate(model: &Struct<'_>, errors: &mut Errors) {
             errors
                 .at(field.ident, format!("`{path}` and `{first}` are both named `{name}` in HLSL. {RENAME}"));
         }
-        if let Some(refusal) = unsupported::refusal(field.ty) {
-            errors.at(field.ident, format!("`{path}` {refusal}, or leave the field out with `#[gpu(skip)]`"));
+        // Const evaluation can tell a user's own `Box` from std's, but would come too late for these.
+        if (model.is_generic() || matches!(field.ty, Type::Slice(_)))
+            && let Some(refusal) = unsupported::refusal(field.ty)
+        {
+            errors.at(field.ident, format!("`{path}` {refusal}"));
         }
     }
 }

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 /// Refused in every role.
 const KEYWORDS: &str = "\
     _Alignas _Alignof _Atomic _Complex _Decimal128 _Decimal32 _Decimal64 _Generic _Imaginary \
-    _Nonnull _Noreturn _Null_unspecified _Nullable _Static_assert _Thread_local \
+    _Nonnull _Noreturn _Null_unspecified _Nullable _Pragma _Static_assert _Thread_local \
     AppendStructuredBuffer asm_fragment auto BlendState break Buffer ByteAddressBuffer case \
     catch cbuffer centroid char class column_major compile compile_fragment CompileShader \
     ComputeShader const const_cast ConstantBuffer ConsumeStructuredBuffer continue default \

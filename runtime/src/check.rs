@@ -12,11 +12,11 @@ pub use build_script::{listed_types, same_as_build_script};
 use crate::layout::{Layout, Member, rules};
 use crate::text::{Piece, refuse};
 
-/// Checks member `index`.
+/// Checks member `index`. `refusal` is what to say if its type is unsupported, or is empty.
 #[track_caller]
-pub const fn member(layout: &Layout, index: usize) {
+pub const fn member(layout: &Layout, index: usize, refusal: &str) {
     let member = &layout.members()[index];
-    let fault = match shape::fault(member) {
+    let fault = match shape::fault(member, refusal) {
         Some(fault) => Some(fault),
         None => match placement::member_fault(layout, index) {
             Some(fault) => Some(fault),
@@ -42,21 +42,21 @@ pub const fn whole(layout: &Layout) {
 
 /// Whether the first `count` members are placed as their author meant, so that an error about
 /// what follows them is not a mere consequence.
-const fn is_settled(layout: &Layout, count: usize) -> bool {
-    let mut index = 0;
-    while index < count {
-        let member = &layout.members()[index];
+const fn is_settled(layout: &Layout, mut count: usize) -> bool {
+    // Backwards, so that each of many shifted members finds its excuse at once.
+    while count > 0 {
+        count -= 1;
+        let member = &layout.members()[count];
         if !has_layout(member) || member.end() > rules::MAX_SIZE || !placement::is_where_expected(member) {
             return false;
         }
-        index += 1;
     }
     true
 }
 
 /// Whether the member's type has a trustworthy size.
 const fn has_layout(member: &Member) -> bool {
-    shape::fault(member).is_none()
+    shape::fault(member, "").is_none()
         && match member.nested() {
             // The stub that the derive leaves after an error has no members.
             Some(nested) => {

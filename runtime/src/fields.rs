@@ -14,6 +14,9 @@ use crate::GpuConstants;
 use crate::layout::rules;
 use crate::types::{Grid, Parts, Shape, Type};
 
+/// Enough for any matrix in either order.
+const MATRIX_ROOM: usize = 4 * rules::REGISTER;
+
 /// A type that a field of a [`GpuConstants`](trait@GpuConstants) struct can have: a scalar, an
 /// array, a [`Matrix`], a glam type or another such struct.
 ///

@@ -30,6 +30,7 @@ use crate::types::Shape;
 /// assert_eq!(Fog::LAYOUT.wasted_bytes(), 12);
 /// ```
 #[derive(Clone, Copy)]
+#[cfg_attr(not(feature = "std"), expect(dead_code, reason = "only `Header` reads some fields"))]
 pub struct Layout {
     rust_name: &'static str,
     name: &'static str,

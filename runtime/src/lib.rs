@@ -80,9 +80,10 @@ pub use types::{Convention, Kind, MatrixType, Order, Scalar, Type};
 pub mod __private {
     pub use crate::constants::GpuConstants;
     pub use crate::fields::{GpuField, Probe, Unsupported, skipped};
+    pub use crate::layout::rules::MAX_SIZE;
     pub use crate::layout::{Argument, Layout, Member, place};
     pub use crate::pack::{
-        Backend, InstructionSet, Registers, Wide, Widened, pack_slice_on, pack_slice_with, room, room_for,
+        Backend, InstructionSet, Registers, Wide, Widened, pack_slice_on, pack_slice_with, room,
         zero_copy_bytes,
     };
     pub use crate::record::Origin;

@@ -13,7 +13,7 @@ mod simd;
 pub use destination::Destination;
 pub use dispatch::InstructionSet;
 pub use error::{PackError, UnpackError};
-pub use packed::{Packed, Registers, room, room_for, zero_copy_bytes};
+pub use packed::{Packed, Registers, room, zero_copy_bytes};
 pub use simd::{Backend, Wide, Widened};
 
 use crate::GpuConstants;

@@ -40,3 +40,17 @@ fn the_derive_works_with_no_prelude_and_through_a_re_export() {
     assert_eq!(crate::words(plain.as_bytes()), [1, 2, 3, 4]);
     assert_eq!(crate::words(&bare::Generic { all: [plain], spare: None }.pack()), [1, 2, 3, 4]);
 }
+
+#[test]
+#[deny(deprecated, non_camel_case_types)]
+fn what_the_user_allows_or_deprecates_gives_no_warning() {
+    use gpu_constants::GpuConstants;
+
+    #[derive(GpuConstants)]
+    #[allow(non_camel_case_types)]
+    struct Old<t> {
+        #[deprecated]
+        value: t,
+    }
+    assert_eq!(Old::<f32>::SIZE, 16);
+}

@@ -105,3 +105,47 @@ fn rusts_own_layout_does_not_matter() {
     gpu_constants::pack_slice(&[tight], 32, &mut bytes).unwrap();
     assert_eq!(words(&bytes), [1, 2, 3, 4, 5, 6, 7, 0]);
 }
+
+#[test]
+fn a_generic_struct_may_use_self_lifetimes_and_parameters_in_its_padding() {
+    trait Tagged {
+        const PAD: usize;
+    }
+    impl<T, const N: usize> Tagged for Outer<'_, T, N> {
+        const PAD: usize = 32;
+    }
+    #[derive(GpuConstants)]
+    struct Named<'a> {
+        id: u32,
+        #[gpu(skip)]
+        _name: &'a str,
+    }
+    #[derive(GpuConstants)]
+    #[gpu(pad_to = N * 16)]
+    struct Outer<'a, T, const N: usize>
+    where
+        Self: Tagged,
+    {
+        #[gpu(pad_before = Self::PAD)]
+        named: Named<'a>,
+        value: T,
+    }
+    let packed = Outer::<u32, 4> { named: Named { id: 1, _name: "" }, value: 2 }.pack();
+    assert_eq!(words(&packed)[8..], [1, 2, 0, 0, 0, 0, 0, 0]);
+}
+
+#[test]
+fn a_type_may_share_its_name_with_one_that_is_refused() {
+    type Vec<const N: usize> = [f32; N];
+    #[derive(GpuConstants)]
+    struct Box<T> {
+        low: T,
+        high: T,
+    }
+    #[derive(GpuConstants)]
+    struct Volume {
+        bounds: Box<Vec<3>>,
+        scale: Vec<2>,
+    }
+    assert_eq!(offsets::<Volume>(), [0, 32]);
+}

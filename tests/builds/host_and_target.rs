@@ -89,6 +89,29 @@ fn other_generic_arguments_only_across_platforms() {
 }
 
 #[test]
+fn a_generic_argument_whose_fields_differ() {
+    let types = "#[derive(GpuConstants)] pub struct List<T> { all: [T; 2] }
+        #[cfg(target)] #[path = \"a.rs\"] pub mod light; #[cfg(not(target))] pub mod host {
+            #[derive(super::GpuConstants)] pub struct Light { a: f32 }
+        }";
+    let script = "Header::new().cbuffer::<shared::List<shared::host::Light>>(0).render().map(drop)";
+    let main = "use {gpu::types::*, gpu_constants::GpuConstants}; let _ = List::<light::Light>::unpack(&[]).map(|list| list.pack());";
+    let app = app("generic-argument", types, script, main);
+    app.write("src/gpu/a.rs", "#[derive(super::GpuConstants)] pub struct Light { a: [f32; 5] }");
+    app.cargo("build").assert_fails_with("`List` has another layout here (160 bytes");
+}
+
+#[test]
+fn a_listed_alias_holds_its_generic_arguments() {
+    let types = "#[derive(GpuConstants)] pub struct Taps<const N: usize> { all: [f32; N] }
+        pub type Fog = Taps<{ if cfg!(target) { 8 } else { 5 } }>;";
+    let main = "gpu_constants::assert_headers_match!(gpu::types::Fog);";
+    app("listed-alias", types, WRITE_FOG, main)
+        .cargo("check")
+        .assert_fails_with("`Taps` has another layout here (128 bytes");
+}
+
+#[test]
 fn namesakes_and_host_only_details_raise_no_alarm() {
     let types = "#[derive(GpuConstants)] pub struct Fog { a: f32, #[cfg(target)] #[gpu(skip)] note: String }
         pub mod old { #[derive(super::GpuConstants)] pub struct Fog { a: [u32; 9] } }";

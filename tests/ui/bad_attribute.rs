@@ -1,8 +1,7 @@
 use gpu_constants::GpuConstants;
 
 #[derive(GpuConstants)]
-#[gpu(sise = 16)]
-#[gpu(offset = 0)]
+#[gpu(sise = 16, offset = 0)]
 #[gpu(rename_all = "kebab-case")]
 #[gpu(zero_copy = true)]
 struct Misspelt {

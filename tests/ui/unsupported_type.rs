@@ -11,6 +11,11 @@ struct Common<'a> {
     label: String,
 }
 
+#[derive(GpuConstants)]
+struct Generic<T> {
+    all: Vec<T>,
+}
+
 type Count = usize;
 struct NoDerive;
 

@@ -12,7 +12,8 @@ use crate::text::refuse;
 /// build.rs runs on the host, and gets its own copy of a types crate with its own features, so a
 /// `#[cfg]` field can give the header another layout than the program. Put this line once in the
 /// crate that owns the build.rs, with every such type that was passed to [`Header`](crate::Header).
-/// Leaving one out is an error. Structs in a `#[path]` module are checked without it.
+/// Leaving one out is an error. Structs in a `#[path]` module are checked without it, but may be
+/// listed too, which also holds a generic struct's arguments to those that build.rs used.
 ///
 /// ```ignore
 /// gpu_constants::assert_headers_match!(types::Frame, types::Object);
@@ -24,32 +25,33 @@ macro_rules! assert_headers_match {
         const _: () = $crate::__private::check::listed_types(
             &[$(<$ty as $crate::GpuConstants>::LAYOUT),+],
             ::core::include!(::core::env!(
-                "GPU_CONSTANTS_IMPORTED",
-                "`assert_headers_match!` belongs in a crate whose build.rs passes another crate's structs to `Header`"
+                "GPU_CONSTANTS_ROOTS",
+                "`assert_headers_match!` belongs in a crate whose build.rs makes a `Header`"
             )),
         );
     };
 }
 
-/// A struct of another crate as build.rs saw it: Rust name, fingerprint, size and member count.
-type Imported<'a> = (&'a str, u64, usize, usize);
+/// A struct that build.rs passed to `Header`: its Rust name, fingerprint, size and member count, and
+/// whether it came from another crate.
+type Written<'a> = (&'a str, u64, usize, usize, bool);
 
-/// Checks that `listed` and `imported` are the same set of layouts.
+/// Checks that all of `listed` were written, and that all written from another crate are listed.
 #[track_caller]
-pub const fn listed_types<const N: usize>(listed: &[&Layout; N], imported: &[Imported<'_>]) {
+pub const fn listed_types<const N: usize>(listed: &[&Layout; N], written: &[Written<'_>]) {
     let (mut fingerprints, mut index) = ([0; N], 0);
     while index < N {
         fingerprints[index] = Fingerprint::of(listed[index]).0;
-        require_imported(listed[index], fingerprints[index], imported);
+        require_written(listed[index], fingerprints[index], written);
         index += 1;
     }
-    let mut rest = imported;
-    while let [(name, fingerprint, ..), after @ ..] = rest {
+    let mut rest = written;
+    while let [(name, fingerprint, .., imported), after @ ..] = rest {
         let mut index = 0;
         while index < N && fingerprints[index] != *fingerprint {
             index += 1;
         }
-        if index == N {
+        if index == N && *imported {
             refuse(
                 "build.rs wrote `{}` to a header, but `assert_headers_match!` does not list it, so its layout is unchecked. Add it to the list",
                 &[Str(name)],
@@ -60,23 +62,23 @@ pub const fn listed_types<const N: usize>(listed: &[&Layout; N], imported: &[Imp
 }
 
 #[track_caller]
-const fn require_imported(layout: &Layout, fingerprint: u64, imported: &[Imported<'_>]) {
-    let mut rest = imported;
+const fn require_written(layout: &Layout, fingerprint: u64, written: &[Written<'_>]) {
+    let mut rest = written;
     while let [(_, seen, ..), after @ ..] = rest {
         if *seen == fingerprint {
             return;
         }
         rest = after;
     }
-    rest = imported;
-    while let [(name, _, size, members), after @ ..] = rest {
+    rest = written;
+    while let [(name, _, size, members, _), after @ ..] = rest {
         if Fingerprint::START.text(name).0 == Fingerprint::START.text(layout.rust_name()).0 {
             refuse_other_layout(layout, *size, *members);
         }
         rest = after;
     }
     refuse(
-        "`assert_headers_match!` lists `{}`, but build.rs did not take it from another crate and pass it to `Header`. Remove it from the list",
+        "`assert_headers_match!` lists `{}`, but build.rs did not pass it to `Header`. Remove it from the list",
         &[Str(layout.rust_name())],
     );
 }

@@ -6,7 +6,7 @@ use crate::text::Text;
 use crate::types::{Grid, Options, Shape, Type};
 
 /// The rest of a sentence about the member.
-pub(super) const fn fault(member: &Member) -> Option<Text> {
+pub(super) const fn fault(member: &Member, refusal: &str) -> Option<Text> {
     if !member.pad_before.is_multiple_of(2) {
         return Some(Text::format(
             "has `pad_before = {}`, but no HLSL member fills an odd number of bytes. Use {} or {}",
@@ -17,13 +17,13 @@ pub(super) const fn fault(member: &Member) -> Option<Text> {
             ],
         ));
     }
-    match type_fault(member.ty()) {
+    match type_fault(member.ty(), refusal) {
         Some(fault) => Some(fault),
         None => attribute_fault(member.ty()),
     }
 }
 
-const fn type_fault(ty: Type) -> Option<Text> {
+const fn type_fault(ty: Type, refusal: &str) -> Option<Text> {
     let mut shape = ty.shape;
     while let Shape::Array { element, len, .. } = shape {
         if *len == 0 {
@@ -35,6 +35,7 @@ const fn type_fault(ty: Type) -> Option<Text> {
         shape = element;
     }
     match shape {
+        Shape::Unsupported if !refusal.is_empty() => Some(Text::format(refusal, &[])),
         Shape::Unsupported => Some(Text::format(
             "has a type that HLSL does not. Use f32, i32, u32, bool, a 16- or 64-bit number, `Matrix`, a glam 0.34 type, an array of those or a struct that derives `GpuConstants`, or leave the field out with `#[gpu(skip)]`",
             &[],

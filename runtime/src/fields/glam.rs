@@ -1,7 +1,7 @@
 //! glam's types. Each is `repr(C)` or one SIMD register, with its scalars in order from offset 0.
 
-use super::{GpuField, read_lines};
-use crate::pack::{Registers, room_for};
+use super::{GpuField, MATRIX_ROOM, read_lines};
+use crate::pack::Registers;
 use crate::types::{Convention, Grid, Order, Scalar, Shape, Type};
 
 const fn tight(scalar: Scalar, lanes: usize) -> Grid {
@@ -33,12 +33,12 @@ const fn matrix<T>(column: Grid, columns: usize) -> Shape {
 }
 
 macro_rules! field {
-    ($ty:ident, $shape:expr, $from_lines:expr) => {
+    ($ty:ident, $room:expr, $shape:expr, $from_lines:expr) => {
         // SAFETY: see the top of the file; `vector` and `matrix` hold the grid to the type's size.
         #[diagnostic::do_not_recommend]
         unsafe impl GpuField for glam::$ty {
             const SHAPE: &'static Shape = &$shape;
-            type Storage = Registers<{ room_for(<glam::$ty>::SHAPE) }>;
+            type Storage = Registers<{ $room }>;
 
             #[inline]
             fn read_field(ty: Type, bytes: &[u8]) -> Self {
@@ -50,13 +50,13 @@ macro_rules! field {
 
 macro_rules! vectors {
     ($($line:ident $scalar:ident: $($ty:ident $lanes:literal),*;)*) => {$($(
-        field!($ty, vector::<Self>($line(Scalar::$scalar, $lanes)), |[lanes]: [_; 1]| Self::from_array(lanes));
+        field!($ty, $lanes * Scalar::$scalar.size(), vector::<Self>($line(Scalar::$scalar, $lanes)), |[lanes]: [_; 1]| Self::from_array(lanes));
     )*)*};
 }
 
 macro_rules! matrices {
     ($($line:ident $scalar:ident: $($ty:ident $rows:literal x $columns:literal),*;)*) => {$($(
-        field!($ty, matrix::<Self>($line(Scalar::$scalar, $rows), $columns), |columns| Self::from_cols_array_2d(&columns));
+        field!($ty, MATRIX_ROOM, matrix::<Self>($line(Scalar::$scalar, $rows), $columns), |columns| Self::from_cols_array_2d(&columns));
     )*)*};
 }
 

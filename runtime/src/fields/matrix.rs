@@ -2,7 +2,7 @@
 
 use core::ops::{Index, IndexMut};
 
-use super::{GpuField, GpuScalar, read_lines};
+use super::{GpuField, GpuScalar, MATRIX_ROOM, read_lines};
 use crate::pack::Registers;
 use crate::types::{Grid, Order, Shape, Type};
 
@@ -92,7 +92,7 @@ unsafe impl<T: GpuScalar, const ROWS: usize, const COLS: usize> GpuField for Mat
         order: Order::RowMajor,
         convention: None,
     };
-    type Storage = Registers<64>;
+    type Storage = Registers<MATRIX_ROOM>;
 
     #[inline]
     fn read_field(ty: Type, bytes: &[u8]) -> Self {

@@ -12,13 +12,13 @@ use crate::record::Record;
 
 /// All that this build script has reported. A later line replaces an earlier one's variable, so
 /// each has to repeat what other headers gave.
-static REPORTED: Mutex<Reported> = Mutex::new(Reported { local: BTreeMap::new(), imported: BTreeSet::new() });
+static REPORTED: Mutex<Reported> = Mutex::new(Reported { local: BTreeMap::new(), roots: BTreeSet::new() });
 
 struct Reported {
     /// For structs that the script compiled itself: each variable's records.
     local: BTreeMap<&'static str, BTreeSet<String>>,
-    /// For other crates' structs: Rust expressions that `assert_headers_match!` includes.
-    imported: BTreeSet<String>,
+    /// For each struct that the user named: a Rust expression that `assert_headers_match!` includes.
+    roots: BTreeSet<String>,
 }
 
 /// `OUT_DIR`, if this is a build script. `cargo run` sets that one too, but not `HOST`.
@@ -37,24 +37,15 @@ pub(super) fn report_layouts(roots: &[Root]) -> Result<(), HeaderError> {
     let Some(output) = build_script_output() else { return Ok(()) };
     let across_platforms = env::var_os("HOST") != env::var_os("TARGET");
     let mut reported = REPORTED.lock().unwrap_or_else(PoisonError::into_inner);
-    let known_imports = reported.imported.len();
     for Root { layout, .. } in roots {
         reported.add(layout, across_platforms);
-        if layout.origin.is_none() {
-            let (name, fingerprint) = (layout.rust_name(), Fingerprint::of(layout).0);
-            reported.imported.insert(format!(
-                "({name:?}, {fingerprint}, {}, {}),\n",
-                layout.size(),
-                layout.members().len()
-            ));
-        }
+        let (name, fingerprint, size) = (layout.rust_name(), Fingerprint::of(layout).0, layout.size());
+        let (members, imported) = (layout.members().len(), layout.origin.is_none());
+        reported.roots.insert(format!("({name:?}, {fingerprint}, {size}, {members}, {imported}),\n"));
     }
-    if reported.imported.len() > known_imports {
-        let path = output.join("gpu_constants_imported.rs");
-        file::write(&path, &format!("&[\n{}]\n", concat(&reported.imported)))?;
-        println!("cargo:rustc-env=GPU_CONSTANTS_IMPORTED={}", path.display());
-    }
-    Ok(())
+    let path = output.join("gpu_constants_roots.rs");
+    println!("cargo:rustc-env=GPU_CONSTANTS_ROOTS={}", path.display());
+    file::write(&path, &format!("&[\n{}]\n", concat(&reported.roots)))
 }
 
 impl Reported {

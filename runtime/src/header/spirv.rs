@@ -48,7 +48,17 @@ fn struct_extent(layout: &Layout) -> Result<Extent, String> {
     let (mut free, mut alignment) = (0, 1);
     for entry in entries(layout) {
         let extent = match entry {
-            Entry::Pad(pad) => Extent { size: pad.size(), ..Extent::vector(pad.scalar, pad.lanes) },
+            Entry::Pad(pad) => {
+                let extent = Extent { size: pad.size(), ..Extent::vector(pad.scalar, pad.lanes) };
+                let (end, size) = (extent.place(free) + extent.size, layout.size());
+                if end > size {
+                    return Err(format!(
+                        "{}'s padding would end at byte {end}, past its {size}",
+                        layout.name()
+                    ));
+                }
+                extent
+            }
             Entry::Member(member) => {
                 let path = format!("{}.{}", layout.name(), member.name());
                 let extent = type_extent(member.ty(), &path)?;

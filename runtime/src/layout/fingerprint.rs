@@ -3,7 +3,7 @@
 //! Checked-in headers hold these values, so the hash of a given layout must never change.
 
 use super::{Argument, Layout};
-use crate::types::{Convention, Kind, Type};
+use crate::types::{Convention, Kind, Shape, Type};
 
 /// A multiply-and-fold hash with the constants of FNV-1a, since `core::hash` cannot run in const evaluation.
 #[derive(Clone, Copy)]
@@ -22,12 +22,18 @@ impl Fingerprint {
         hash
     }
 
-    /// Tells the instances of a generic struct apart.
+    /// Tells the instances of a generic struct apart. A struct among the arguments counts by its
+    /// name, so that an instance stays the same one when that struct's fields differ.
     pub(crate) const fn of_arguments(layout: &Layout) -> Self {
         let (mut hash, mut arguments) = (Self::START, layout.arguments);
         while let [argument, rest @ ..] = arguments {
             hash = match *argument {
-                Argument::Type(shape) => hash.ty(Type::plain(shape)),
+                Argument::Type(shape) => match shape.innermost() {
+                    Shape::Struct(argument) => {
+                        hash.text(argument.rust_name()).word(Self::of_arguments(argument).0)
+                    }
+                    _ => hash.ty(Type::plain(shape)),
+                },
                 Argument::Value(value) => hash.bytes(&value.to_le_bytes()),
             };
             arguments = rest;

@@ -8,7 +8,7 @@ use crate::types::{Grid, Parts, Type};
 pub(crate) const REGISTER: usize = 16;
 
 /// The most bytes that Direct3D binds as one constant buffer.
-pub(crate) const MAX_SIZE: usize = 4096 * REGISTER;
+pub const MAX_SIZE: usize = 4096 * REGISTER;
 
 /// The part of the rule that decided an offset.
 #[derive(Clone, Copy)]

@@ -7,9 +7,9 @@ use core::{fmt, ptr, slice};
 use super::dispatch;
 use crate::GpuConstants;
 use crate::GpuField;
-use crate::layout::rules::{self, MAX_SIZE, REGISTER};
+use crate::layout::rules::{MAX_SIZE, REGISTER};
 use crate::layout::{Layout, verbatim};
-use crate::types::{Options, Shape, Type};
+use crate::types::Type;
 
 /// What [`pack`](GpuConstants::pack) returns: the bytes that the shader reads, aligned to 16.
 ///
@@ -91,23 +91,11 @@ pub struct Registers<const N: usize>([u8; N]);
 
 const _: () = assert!(align_of::<Registers<0>>() == REGISTER);
 
-/// The storage that a struct needs.
+/// The storage that a struct needs. The checks refuse one over the limit, and a giant type would
+/// add an error of its own.
 #[must_use]
 pub const fn room(layout: &Layout) -> usize {
-    within_limit(layout.size())
-}
-
-/// The storage that a field needs under any attributes.
-#[must_use]
-pub const fn room_for(shape: &'static Shape) -> usize {
-    let by_rows = Type { shape, options: Options::NONE.array().row_major() }.size();
-    let by_columns = Type { shape, options: Options::NONE.array().column_major() }.size();
-    within_limit(rules::whole_registers(if by_rows > by_columns { by_rows } else { by_columns }))
-}
-
-/// The checks refuse what is larger, and a giant type would add an error of its own.
-const fn within_limit(size: usize) -> usize {
-    if size < MAX_SIZE { size } else { MAX_SIZE }
+    if layout.size() < MAX_SIZE { layout.size() } else { MAX_SIZE }
 }
 
 /// The body of a `zero_copy` struct's `as_bytes`.

@@ -62,8 +62,8 @@ impl Stretch {
         if self.len() <= MAX_STRAIGHT {
             return Split::Straight;
         }
-        if is_verbatim(self.ty, self.end) {
-            return Split::Copy { source_start: self.start, start: self.start, len: self.len() };
+        if self.start == 0 && is_verbatim(self.ty, self.end) {
+            return Split::Copy { source_start: 0, start: 0, len: self.end };
         }
         let middle = self.start + self.len() / 2 / LINE * LINE;
         let Some(repeat) = self.repeat_around(middle) else {

@@ -185,6 +185,13 @@ fn the_spirv_guard_names_its_flag_and_moves_no_binding() {
         taps: [Vec2; 2],
         last: f32,
     }
+    #[derive(GpuConstants)]
+    #[gpu(pad_to = 32)]
+    struct Padded {
+        taps: [Vec2; 2],
+    }
+    // Only its padding moves, but past the end of the buffer.
+    let padded = Header::new().constant_buffer::<Padded>("padded", 0).render().unwrap();
     // Every offset of `Wide` is the same in SPIR-V; only an array's stride is not.
     let stride = Header::new().constant_buffer::<Lights<Wide, 2>>("wide", 0).render().unwrap();
     let declared = Header::new().declare::<Tail>().render().unwrap() + "ConstantBuffer<Tail> tail;\n";
@@ -192,6 +199,7 @@ fn the_spirv_guard_names_its_flag_and_moves_no_binding() {
     for (header, value, bindings) in [
         (&stride, "wide.all[1].b.x", &[0, 1][..]),
         (&declared, "tail.last", &[0, 1]),
+        (&padded, "padded.taps[1].x", &[0, 1]),
         (&both, "wide.all[1].b.x + tail.last", &[0, 1, 2]),
     ] {
         let source = [storing(header, &[format!("asuint({value})")]).replace("sink : register(u1)", "sink")];

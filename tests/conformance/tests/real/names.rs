@@ -10,7 +10,7 @@ const CANDIDATES: &str = "\
     indices vertices payload primitives dx dy vk std type flags index input output filter border Texture Sampler \
     Matrix Vector Line Point Linear float5 int8_t uint8_t half5 float2x5 real fixed unroll loop branch and or \
     select final override constexpr nullptr decltype noexcept alignas thread_local typeof restrict require \
-    sample precise in out inout line point triangle linear centroid shared uniform register cbuffer tbuffer packoffset half \
+    _Pragma sample precise in out inout line point triangle linear centroid shared uniform register cbuffer tbuffer packoffset half \
     half3 float4x4 dword uint2 matrix vector string texture sampler Texture2D pass Pass technique TECHNIQUE \
     asm decl compile discard export interface namespace template this new delete default class auto char long \
     signed unorm snorm NULL String RayDesc RayQuery RAY_FLAG_NONE Buffer SamplerState min16float row_major \

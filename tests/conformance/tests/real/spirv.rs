@@ -41,11 +41,12 @@ fn conform(flags: &[&str]) -> (usize, usize) {
     for (case, guarded) in cases.iter().zip(guarded) {
         let is_right = |binary: &Vec<u8>| {
             let reflection = Reflection::new(binary);
-            case.probes.iter().map(|probe| reflection.offset(*probe)).eq(answers
-                .get(case)
-                .offsets
-                .into_iter()
-                .map(Some))
+            reflection.last_offset() < case.layout().size()
+                && case.probes.iter().map(|probe| reflection.offset(*probe)).eq(answers
+                    .get(case)
+                    .offsets
+                    .into_iter()
+                    .map(Some))
         };
         let context = || format!("{flags:?}\n{}", case.header(Form::Cbuffer));
 

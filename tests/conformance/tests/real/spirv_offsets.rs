@@ -37,12 +37,7 @@ impl Reflection {
 
     /// The offset of a scalar in the buffer at binding 0, unless its matrix has no stride.
     pub fn offset(&self, probe: Probe) -> Option<usize> {
-        let variable = self
-            .decorations
-            .iter()
-            .find(|((_, _, kind), value)| *kind == Decoration::Binding && **value == 0);
-        let pointer = self.definition(variable.unwrap().0.0).result_type.unwrap();
-        let mut ty = self.definition(pointer).operands[1].unwrap_id_ref();
+        let mut ty = self.block();
         let scalar_size =
             if probe.scalar == "bool" { 4 } else { probe.scalar[1..].parse::<usize>().unwrap() / 8 };
         let (mut offset, mut owner) = (0, (0, None));
@@ -73,6 +68,29 @@ impl Reflection {
             ty = definition.operands[inner].unwrap_id_ref();
         }
         Some(offset)
+    }
+
+    /// Where the last thing declared in the buffer starts, padding included.
+    pub fn last_offset(&self) -> usize {
+        let (mut ty, mut offset) = (self.block(), 0);
+        while let Instruction { class, operands, .. } = self.definition(ty)
+            && class.opcode == Op::TypeStruct
+        {
+            let last = u32::try_from(operands.len() - 1).unwrap();
+            offset += self.decorations[&(ty, Some(last), Decoration::Offset)];
+            ty = operands[last as usize].unwrap_id_ref();
+        }
+        offset
+    }
+
+    /// The type of the buffer at binding 0.
+    fn block(&self) -> u32 {
+        let variable = self
+            .decorations
+            .iter()
+            .find(|((_, _, kind), value)| *kind == Decoration::Binding && **value == 0);
+        let pointer = self.definition(variable.unwrap().0.0).result_type.unwrap();
+        self.definition(pointer).operands[1].unwrap_id_ref()
     }
 
     fn definition(&self, id: u32) -> &Instruction {
