@@ -1,5 +1,7 @@
 //! The types that a field can have.
 
+#![allow(clippy::inline_always, reason = "unpacking is only fast once each `Type` has folded")]
+
 #[cfg(feature = "glam")]
 mod glam;
 mod matrix;
@@ -38,7 +40,7 @@ pub unsafe trait GpuField: Sized {
     #[doc(hidden)]
     type Storage: Copy;
 
-    /// Unpacks a value of type `ty` from the start of `bytes`.
+    /// Unpacks a value of type `ty` from `bytes`, which are exactly its size.
     #[doc(hidden)]
     fn read_field(ty: Type, bytes: &[u8]) -> Self;
 }
@@ -49,7 +51,7 @@ unsafe impl<T: GpuConstants> GpuField for T {
     const SHAPE: &'static Shape = &Shape::Struct(T::LAYOUT);
     type Storage = <T as GpuConstants>::Storage;
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn read_field(_: Type, bytes: &[u8]) -> Self {
         T::read(bytes)
     }
@@ -61,29 +63,35 @@ unsafe impl<T: GpuField, const N: usize> GpuField for [T; N] {
     const SHAPE: &'static Shape = &Shape::Array { element: T::SHAPE, len: N, source_stride: size_of::<T>() };
     type Storage = [T::Storage; N];
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn read_field(ty: Type, bytes: &[u8]) -> Self {
         let element = ty.with_shape(T::SHAPE);
-        let stride = match ty.parts() {
-            Parts::Lines(vector) => rules::offset_in_grid(&vector, 0, 1),
-            _ => rules::stride(element),
+        // From the length, not the type: the optimiser cannot fold the recursion in `rules::size`.
+        let (stride, size) = match ty.parts() {
+            Parts::Lines(vector) => (vector.scalar.size(), vector.scalar.size()),
+            _ => rules::split_array(bytes.len(), N),
         };
-        core::array::from_fn(|index| T::read_field(element, &bytes[index * stride..]))
+        core::array::from_fn(
+            #[inline(always)]
+            |index| T::read_field(element, &bytes[index * stride..][..size]),
+        )
     }
 }
 
 /// Unpacks a vector or a matrix as the lines that its Rust type stores.
-#[inline]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn read_lines<T: GpuScalar, const LINES: usize, const LANES: usize>(
     ty: Type,
     bytes: &[u8],
 ) -> [[T; LANES]; LINES] {
     let grid = Grid::vector(T::SCALAR, LANES);
     let transposed = ty.is_transposed();
-    core::array::from_fn(|line| {
-        core::array::from_fn(|lane| {
+    let mut lines = [[T::read_field(ty, bytes); LANES]; LINES];
+    for (line, scalars) in lines.iter_mut().enumerate() {
+        for (lane, scalar) in scalars.iter_mut().enumerate() {
             let (line, lane) = if transposed { (lane, line) } else { (line, lane) };
-            T::read_field(ty, &bytes[rules::offset_in_grid(&grid, line, lane)..])
-        })
-    })
+            *scalar = T::read_field(ty, &bytes[rules::offset_in_grid(&grid, line, lane)..]);
+        }
+    }
+    lines
 }

@@ -40,7 +40,7 @@ macro_rules! field {
             const SHAPE: &'static Shape = &$shape;
             type Storage = Registers<{ $room }>;
 
-            #[inline]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn read_field(ty: Type, bytes: &[u8]) -> Self {
                 $from_lines(read_lines(ty, bytes))
             }

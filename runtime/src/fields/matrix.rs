@@ -94,7 +94,7 @@ unsafe impl<T: GpuScalar, const ROWS: usize, const COLS: usize> GpuField for Mat
     };
     type Storage = Registers<MATRIX_ROOM>;
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn read_field(ty: Type, bytes: &[u8]) -> Self {
         Self::from_rows(read_lines(ty, bytes))
     }

@@ -28,7 +28,7 @@ macro_rules! scalars {
             const SHAPE: &'static Shape = &Shape::Scalar(Self::SCALAR);
             type Storage = Registers<16>;
 
-            #[inline]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn read_field(_: Type, bytes: &[u8]) -> Self {
                 $decode(*bytes.first_chunk().expect("`unpack` checked the length"))
             }

@@ -18,11 +18,11 @@ impl<T: GpuField> Probe<T> {
     pub const SHAPE: &'static Shape = T::SHAPE;
 
     /// Unpacks member `index` of a struct.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     #[must_use]
     pub fn read((layout, bytes): (&Layout, &[u8]), index: usize) -> T {
         let member = &layout.members()[index];
-        T::read_field(member.ty(), &bytes[member.offset()..])
+        T::read_field(member.ty(), &bytes[member.offset()..member.end()])
     }
 }
 

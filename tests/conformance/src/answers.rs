@@ -8,7 +8,7 @@ use crate::shader::shader;
 
 /// How to ask the compilers again.
 pub const REFRESH: &str =
-    "REFRESH_ANSWERS=1 cargo test -p gpu-constants-conformance --features real direct3d";
+    "REFRESH_ANSWERS=1 cargo test -p gpu-constants-conformance --features real direct3d::";
 
 /// Where a compiler put a struct's scalars.
 #[derive(Clone, Debug, PartialEq)]
