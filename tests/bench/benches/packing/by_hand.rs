@@ -18,13 +18,16 @@ struct PaddedObject {
     alpha: f32,
 }
 
-fn padded(world: Mat4, clip: Mat4, normal: Mat3, object: &Object) -> PaddedObject {
-    let normal = [normal.x_axis.extend(0.0), normal.y_axis.extend(0.0), normal.z_axis.extend(0.0)];
-    PaddedObject { world, clip, normal, tint: object.tint, alpha: object.alpha }
-}
-
-fn plain(object: &Object) -> PaddedObject {
-    padded(object.world, object.clip, object.normal, object)
+/// Field by field: building the whole struct first would cost a trip through the stack.
+#[inline]
+fn put_object(object: &Object, destination: &mut [u8]) {
+    let padded: &mut PaddedObject = bytemuck::from_bytes_mut(&mut destination[..OBJECT_SIZE]);
+    let Mat3 { x_axis, y_axis, z_axis } = object.normal;
+    padded.world = object.world;
+    padded.clip = object.clip;
+    padded.normal = [x_axis.extend(0.0), y_axis.extend(0.0), z_axis.extend(0.0)];
+    padded.tint = object.tint;
+    padded.alpha = object.alpha;
 }
 
 fn padded_material(m: &Material) -> [Vec4; 7] {
@@ -44,24 +47,33 @@ pub fn rows(bone: &Affine3A) -> [Vec4; 3] {
     [transposed.x_axis, transposed.y_axis, transposed.z_axis]
 }
 
-fn put<T: Pod>(value: T, destination: &mut [u8]) {
-    destination[..size_of::<T>()].copy_from_slice(bytemuck::bytes_of(&value));
+/// Checks the destination first, so that the value is built in it and not on the stack.
+fn put<T: Pod>(make: impl FnOnce() -> T, destination: &mut [u8]) {
+    let place = bytemuck::from_bytes_mut(&mut destination[..size_of::<T>()]);
+    *place = make();
 }
 
 pub fn each<const STRIDE: usize, T, P: Pod>(values: &[T], destination: &mut [u8], pad: impl Fn(&T) -> P) {
     for (value, place) in values.iter().zip(destination.as_chunks_mut::<STRIDE>().0) {
-        put(pad(value), place);
+        put(|| pad(value), place);
     }
 }
 
 pub fn packer_for(workload: Workload) -> Packer {
-    const { assert!(size_of::<PaddedObject>() == OBJECT_SIZE) };
     match workload {
-        Workload::Object => packer(object(0), |object, to| put(plain(object), to)),
+        Workload::Object => packer(object(0), put_object),
         Workload::ObjectTransposed => packer(object(0), |o, to| {
-            put(padded(o.world.transpose(), o.clip.transpose(), o.normal.transpose(), o), to);
+            put_object(
+                &Object {
+                    world: o.world.transpose(),
+                    clip: o.clip.transpose(),
+                    normal: o.normal.transpose(),
+                    ..*o
+                },
+                to,
+            );
         }),
-        Workload::Material => packer(material(), |material, to| put(padded_material(material), to)),
+        Workload::Material => packer(material(), |material, to| put(|| padded_material(material), to)),
         Workload::Lights => packer(array::<_, 64>(light), |all, to| {
             each::<48, _, _>(all, to, |l| {
                 [l.position.extend(l.range), l.color.extend(l.intensity), l.direction.extend(l.cone)]
@@ -77,8 +89,10 @@ pub fn packer_for(workload: Workload) -> Packer {
         Workload::Points => {
             packer(array::<_, 256>(point), |all, to| each::<16, _, _>(all, to, |point| point.extend(0.0)))
         }
-        Workload::Draws(count) => {
-            packer(draws(count, object), |all, to| each::<DRAW_STRIDE, _, _>(all, to, plain))
-        }
+        Workload::Draws(count) => packer(draws(count, object), |all, to| {
+            for (draw, place) in all.iter().zip(to.as_chunks_mut::<DRAW_STRIDE>().0) {
+                put_object(draw, place);
+            }
+        }),
     }
 }
