@@ -45,8 +45,8 @@ pub unsafe trait GpuField: Sized {
     fn read_field(ty: Type, bytes: &[u8]) -> Self;
 }
 
-// SAFETY: `GpuConstants` makes the same promise of the same description.
 #[diagnostic::do_not_recommend]
+// SAFETY: `GpuConstants` makes the same promise of the same description.
 unsafe impl<T: GpuConstants> GpuField for T {
     const SHAPE: &'static Shape = &Shape::Struct(T::LAYOUT);
     type Storage = <T as GpuConstants>::Storage;
@@ -57,8 +57,8 @@ unsafe impl<T: GpuConstants> GpuField for T {
     }
 }
 
-// SAFETY: an array is `N` values of `T`, each `size_of::<T>()` bytes after the last.
 #[diagnostic::do_not_recommend]
+// SAFETY: an array is `N` values of `T`, each `size_of::<T>()` bytes after the last.
 unsafe impl<T: GpuField, const N: usize> GpuField for [T; N] {
     const SHAPE: &'static Shape = &Shape::Array { element: T::SHAPE, len: N, source_stride: size_of::<T>() };
     type Storage = [T::Storage; N];

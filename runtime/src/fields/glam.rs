@@ -34,8 +34,8 @@ const fn matrix<T>(column: Grid, columns: usize) -> Shape {
 
 macro_rules! field {
     ($ty:ident, $room:expr, $shape:expr, $from_lines:expr) => {
-        // SAFETY: see the top of the file; `vector` and `matrix` hold the grid to the type's size.
         #[diagnostic::do_not_recommend]
+        // SAFETY: see the top of the file; `vector` and `matrix` hold the grid to the type's size.
         unsafe impl GpuField for glam::$ty {
             const SHAPE: &'static Shape = &$shape;
             type Storage = Registers<{ $room }>;

@@ -84,8 +84,8 @@ impl<T, const ROWS: usize, const COLS: usize> IndexMut<usize> for Matrix<T, ROWS
     }
 }
 
-// SAFETY: the struct is transparent over `ROWS` tight rows of `COLS` primitives.
 #[diagnostic::do_not_recommend]
+// SAFETY: the struct is transparent over `ROWS` tight rows of `COLS` primitives.
 unsafe impl<T: GpuScalar, const ROWS: usize, const COLS: usize> GpuField for Matrix<T, ROWS, COLS> {
     const SHAPE: &'static Shape = &Shape::Matrix {
         grid: Grid::vector(T::SCALAR, COLS).times(ROWS),

@@ -22,8 +22,8 @@ macro_rules! scalars {
             const SCALAR: Scalar = Scalar::$scalar;
         }
 
-        // SAFETY: the type is the primitive that `Scalar` names.
         #[diagnostic::do_not_recommend]
+        // SAFETY: the type is the primitive that `Scalar` names.
         unsafe impl GpuField for $ty {
             const SHAPE: &'static Shape = &Shape::Scalar(Self::SCALAR);
             type Storage = Registers<16>;

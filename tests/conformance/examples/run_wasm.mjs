@@ -1,8 +1,9 @@
-// node run_wasm.mjs wasm_suite.wasm
+// node run_wasm.mjs wasm_suite.wasm +simd128|-simd128
 import { readFileSync } from "node:fs";
 
 const report = (text, len) => console.error(Buffer.from(instance.exports.memory.buffer, text, len).toString());
 const { instance } = await WebAssembly.instantiate(readFileSync(process.argv[2]), { host: { report } });
 const passed = instance.exports.run();
-console.log(`wasm: ${passed} passed, 0 failed`);
-process.exit(passed > 0 ? 0 : 1);
+const built = instance.exports.uses_simd128() ? "+simd128" : "-simd128";
+console.log(`wasm, ${built}: ${passed} structs agree with DXC`);
+process.exit(passed > 0 && built === process.argv[3] ? 0 : 1);

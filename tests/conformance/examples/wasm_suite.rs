@@ -12,10 +12,6 @@ unsafe extern "C" {
 }
 
 /// Returns how many structs passed, or traps at the first that does not.
-///
-/// # Panics
-///
-/// Also if the module was built without simd128.
 #[unsafe(no_mangle)]
 pub extern "C" fn run() -> usize {
     #[cfg(target_arch = "wasm32")]
@@ -23,7 +19,12 @@ pub extern "C" fn run() -> usize {
         let text = panic.to_string();
         report(text.as_ptr(), text.len());
     }));
-    assert!(std::hint::black_box(cfg!(target_feature = "simd128")), "build with -C target-feature=+simd128");
     let answers = Answers::dxc();
     cases().iter().map(|case| verify(case, &answers.get(case))).count()
+}
+
+/// Lets the runner confirm which back end it has tested.
+#[unsafe(no_mangle)]
+pub extern "C" fn uses_simd128() -> bool {
+    cfg!(target_feature = "simd128")
 }
