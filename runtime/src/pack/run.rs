@@ -139,7 +139,7 @@ pub(super) unsafe fn one<B: Backend, T: GpuConstants>(value: &T, destination: *m
 /// Packs `values`, each `stride` bytes after the last.
 #[inline(always)]
 pub(super) unsafe fn slice<B: Backend, T: GpuConstants>(values: &[T], stride: usize, destination: *mut u8) {
-    // SAFETY: see the top of the file; `gapless` gets a stride of `SIZE`, as it needs.
+    // SAFETY: see the top of the file; `Gapless` gets a stride of `SIZE`, as it needs.
     unsafe {
         let done = if stride == T::SIZE { Gapless::<B, T>::CODE(values, destination) } else { 0 };
         for index in done..values.len() {
@@ -178,7 +178,7 @@ impl<B: Backend, T: GpuConstants> Gapless<B, T> {
                     tile.as_ptr().cast(),
                     destination.add(index * len * T::SIZE),
                 );
-            };
+            }
         }
         values.len() / len * len
     }
