@@ -102,6 +102,15 @@ fn a_generic_argument_whose_fields_differ() {
 }
 
 #[test]
+fn an_array_of_a_struct_is_another_argument_than_the_struct() {
+    let types = "#[derive(GpuConstants)] pub struct Light { a: f32 }
+        #[derive(GpuConstants)] pub struct Boxed<T> { value: T }
+        pub type Fog = Boxed<Light>;";
+    let main = "use {gpu::types::*, gpu_constants::GpuConstants}; let _ = Boxed::<[Light; 2]>::unpack(&[]).map(|two| two.pack());";
+    app("array-argument", types, WRITE_FOG, main).cargo("build").assert_clean();
+}
+
+#[test]
 fn a_listed_alias_holds_its_generic_arguments() {
     let types = "#[derive(GpuConstants)] pub struct Taps<const N: usize> { all: [f32; N] }
         pub type Fog = Taps<{ if cfg!(target) { 8 } else { 5 } }>;";

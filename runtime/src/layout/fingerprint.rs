@@ -3,7 +3,7 @@
 //! Checked-in headers hold these values, so the hash of a given layout must never change.
 
 use super::{Argument, Layout};
-use crate::types::{Convention, Kind, Shape, Type};
+use crate::types::{Convention, Kind, Type};
 
 /// A multiply-and-fold hash with the constants of FNV-1a, since `core::hash` cannot run in const evaluation.
 #[derive(Clone, Copy)]
@@ -28,12 +28,7 @@ impl Fingerprint {
         let (mut hash, mut arguments) = (Self::START, layout.arguments);
         while let [argument, rest @ ..] = arguments {
             hash = match *argument {
-                Argument::Type(shape) => match shape.innermost() {
-                    Shape::Struct(argument) => {
-                        hash.text(argument.rust_name()).word(Self::of_arguments(argument).0)
-                    }
-                    _ => hash.ty(Type::plain(shape)),
-                },
+                Argument::Type(shape) => hash.argument(Type::plain(shape)),
                 Argument::Value(value) => hash.bytes(&value.to_le_bytes()),
             };
             arguments = rest;
@@ -61,6 +56,14 @@ impl Fingerprint {
             bytes = rest;
         }
         self
+    }
+
+    const fn argument(self, ty: Type) -> Self {
+        match ty.kind() {
+            Kind::Array { element, len, .. } => self.number(len).argument(element),
+            Kind::Struct(layout) => self.text(layout.rust_name()).word(Self::of_arguments(layout).0),
+            _ => self.ty(ty),
+        }
     }
 
     const fn ty(self, ty: Type) -> Self {
