@@ -81,8 +81,7 @@ pub(crate) fn stub(model: &Struct<'_>, errors: &Errors) -> TokenStream {
 fn scoped(model: &Struct<'_>, items: &TokenStream) -> TokenStream {
     let runtime =
         model.attributes.crate_path.as_ref().map_or_else(|| quote!(::gpu_constants), |path| quote!(#path));
-    let fields = model.members.iter().chain(&model.skipped).map(|field| &field.attributes);
-    let lints = fields.chain([&model.attributes]).flat_map(|attributes| &attributes.allowed_lints);
+    let lints = model.all_attributes().flat_map(|attributes| &attributes.allowed_lints);
     quote! {
         #(#[allow(#lints)])*
         const _: () = {

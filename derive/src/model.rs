@@ -53,6 +53,11 @@ impl<'a> Struct<'a> {
             skipped,
         }
     }
+
+    /// The attributes of every field, then the struct's own.
+    pub(crate) fn all_attributes(&self) -> impl Iterator<Item = &Attributes> {
+        self.members.iter().chain(&self.skipped).map(|field| &field.attributes).chain([&self.attributes])
+    }
 }
 
 fn fields_of(input: &DeriveInput) -> Result<Vec<&syn::Field>, &'static str> {

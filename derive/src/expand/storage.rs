@@ -21,8 +21,7 @@ fn composed(model: &Struct<'_>, generics: &Generics) -> (TokenStream, TokenStrea
     let ident = model.ident;
     let (impl_generics, type_generics, where_clause) = generics.split_for_impl();
     let members = model.members.iter().map(|field| field.ty);
-    let fields = model.members.iter().map(|field| &field.attributes);
-    let pads = fields.chain([&model.attributes]).filter_map(|each| each.padding.as_ref()).map(|bytes| {
+    let pads = model.all_attributes().filter_map(|each| each.padding.as_ref()).map(|bytes| {
         if model.depends_on_parameters(bytes) { quote!(__gpu::MAX_SIZE) } else { quote!(#bytes) }
     });
     let definition = quote! {
