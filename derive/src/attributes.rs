@@ -7,6 +7,7 @@ use syn::parse::{Parse, ParseStream};
 use syn::{Attribute, Expr, LitStr, Meta, Path, Token};
 
 use crate::errors::Errors;
+use crate::matches::{self, Matches};
 use crate::rename::RenameRule;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -34,6 +35,7 @@ impl Place {
     fn keys(self) -> &'static [&'static str] {
         match self {
             Self::Struct => &[
+                "matches",
                 "size",
                 "pad_to",
                 "zero_copy",
@@ -51,6 +53,8 @@ impl Place {
 }
 
 const ORDERS: [&str; 2] = ["row_major", "column_major"];
+const MATCHES_KEYS: [&str; 7] =
+    ["buffer", "register", "defines", "include_dirs", "matrix_order", "enable_16bit_types", "pads"];
 const CONVENTIONS: [&str; 2] = ["row_vectors", "column_vectors"];
 
 #[derive(Default)]
@@ -65,6 +69,7 @@ pub(crate) struct Attributes {
     pub(crate) assertion: Option<Expr>,
     /// `pad_before` on a field, `pad_to` on a struct.
     pub(crate) padding: Option<Expr>,
+    pub(crate) matches: Vec<Matches>,
     /// Every attribute seen, in order. Flags are kept nowhere else.
     seen: Vec<String>,
 }
@@ -117,6 +122,10 @@ impl Attributes {
         if !place.keys().contains(&key.as_str()) {
             return Err(error(&meta.path, misplaced(&key, place)));
         }
+        // The one that may be repeated.
+        if key == "matches" {
+            return matches::parse(meta).map(|parsed| self.matches.push(parsed));
+        }
         self.note(&meta.path)?;
         match key.as_str() {
             "offset" | "size" => self.assertion = Some(value(meta, &key, "16")?),
@@ -167,6 +176,8 @@ fn misplaced(key: &str, place: Place) -> String {
     let (here, there) = (place.noun(), place.other().noun());
     if ORDERS.contains(&key) {
         format!("`{key}` is an attribute of its own; write `#[{key}]`")
+    } else if place == Place::Struct && MATCHES_KEYS.contains(&key) {
+        format!("`{key}` belongs to one shader; write `#[gpu(matches(\"path\", {key} = …))]`")
     } else if place.other().keys().contains(&key) {
         format!("`{key}` applies to a {there}, not to a {here}; move it there")
     } else {

@@ -13,10 +13,13 @@ use quote::{quote, quote_spanned};
 
 use crate::model::Struct;
 
+pub(crate) fn is_being_compiled() -> bool {
+    env::var("CARGO_CRATE_NAME").is_ok_and(|name| name.starts_with("build_script_"))
+}
+
 /// The builder call that stores the origin, if build.rs is being compiled.
 pub(crate) fn record(model: &Struct<'_>) -> Option<TokenStream> {
-    let in_build_script = env::var("CARGO_CRATE_NAME").is_ok_and(|name| name.starts_with("build_script_"));
-    in_build_script.then(|| {
+    is_being_compiled().then(|| {
         let origin = origin(model);
         quote!(.in_build_script(&#origin))
     })

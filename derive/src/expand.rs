@@ -9,7 +9,7 @@ use syn::spanned::Spanned;
 
 use crate::errors::Errors;
 use crate::model::Struct;
-use crate::{build_script, unsupported};
+use crate::{build_script, matches, unsupported};
 
 pub(crate) fn implementation(model: &Struct<'_>) -> TokenStream {
     let ident = model.ident;
@@ -96,21 +96,22 @@ fn checks_at_once(model: &Struct<'_>) -> TokenStream {
     let ty = model.concrete_type();
     let layout = quote!(__LAYOUT);
     let checks = checks(model, &layout);
-    let against_build_script = build_script::check(model, &layout).into_iter();
+    let long_checks = build_script::check(model, &layout).into_iter().chain(matches::checks(model, &layout));
     quote! {
         const #layout: &__gpu::Layout = <#ty as __gpu::GpuConstants>::DESCRIPTION;
         #(const _: () = #checks;)*
-        #(#[allow(long_running_const_eval)] const _: () = #against_build_script;)*
+        #(#[allow(long_running_const_eval)] const _: () = #long_checks;)*
     }
 }
 
 /// A generic struct has no layout until it has arguments, so its checks guard `LAYOUT`.
 fn checks_on_first_use(model: &Struct<'_>) -> TokenStream {
     let layout = quote!(<Self as __gpu::GpuConstants>::DESCRIPTION);
-    let checks = checks(model, &layout);
+    let checks = checks(model, &layout).chain(matches::checks(model, &layout));
     let before_packing =
         build_script::check(model, &layout).map(|check| quote!(const BEFORE_PACKING: () = #check;));
     quote! {
+        #[allow(long_running_const_eval)]
         const LAYOUT: &'static __gpu::Layout = { #(#checks;)* #layout };
         #before_packing
     }

@@ -10,6 +10,8 @@ mod build_script;
 mod errors;
 mod expand;
 mod generics;
+#[cfg_attr(not(feature = "matches"), path = "matches/disabled.rs")]
+mod matches;
 mod model;
 mod rename;
 mod unsupported;

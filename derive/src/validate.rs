@@ -10,7 +10,9 @@ use crate::model::Struct;
 use crate::unsupported;
 
 pub(crate) fn validate(model: &Struct<'_>, errors: &mut Errors) {
-    if model.members.is_empty() && errors.is_empty() {
+    // Against a shader, the error for an empty struct is the struct to paste.
+    let awaits_fields = !model.attributes.matches.is_empty() && !model.is_generic();
+    if model.members.is_empty() && errors.is_empty() && !awaits_fields {
         errors.at(
             model.ident,
             format!(

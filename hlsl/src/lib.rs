@@ -1,9 +1,21 @@
 //! What `gpu-constants` knows of HLSL as a language, shared by its derive and its runtime.
-//! It holds no layout rule. Depend on `gpu-constants`, not on this crate.
+//! It gives declarations and holds no layout rule. Depend on `gpu-constants`, not on this crate.
 
+#![cfg_attr(not(feature = "std"), no_std)]
 #![forbid(unsafe_code)]
 
+mod facts;
+#[cfg(feature = "std")]
 mod names;
+mod order;
+#[cfg(feature = "source")]
+pub mod read;
+#[cfg(feature = "std")]
 mod reserved;
+mod scalar;
 
+pub use facts::{Element, Facts, Form, Twin, same_name};
+#[cfg(feature = "std")]
 pub use names::{NameFault, Role, check_name};
+pub use order::Order;
+pub use scalar::Scalar;

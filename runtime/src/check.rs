@@ -8,6 +8,8 @@ mod shape;
 mod zero_copy;
 
 pub use build_script::{listed_types, same_as_build_script};
+#[cfg(any(feature = "matches", feature = "shader"))]
+pub(crate) use shape::matrix_fault;
 
 use crate::layout::{Layout, Member, rules};
 use crate::text::{Piece, refuse};
@@ -42,7 +44,7 @@ pub const fn whole(layout: &Layout) {
 
 /// Whether the first `count` members are placed as their author meant, so that an error about
 /// what follows them is not a mere consequence.
-const fn is_settled(layout: &Layout, mut count: usize) -> bool {
+pub(crate) const fn is_settled(layout: &Layout, mut count: usize) -> bool {
     // Backwards, so that each of many shifted members finds its excuse at once.
     while count > 0 {
         count -= 1;

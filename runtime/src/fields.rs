@@ -66,7 +66,7 @@ unsafe impl<T: GpuField, const N: usize> GpuField for [T; N] {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn read_field(ty: Type, bytes: &[u8]) -> Self {
         let element = ty.with_shape(T::SHAPE);
-        // From the length, not the type: the optimiser cannot fold the recursion in `rules::size`.
+        // From the length, not the type: the optimiser cannot fold the recursion in `Footprint::of`.
         let (stride, size) = match ty.parts() {
             Parts::Lines(vector) => (vector.scalar.size(), vector.scalar.size()),
             _ => rules::split_array(bytes.len(), N),

@@ -1,7 +1,7 @@
 //! Writes the HLSL that declares Rust's structs.
 
 mod body;
-mod cargo;
+pub(crate) mod cargo;
 mod comment;
 mod constant;
 mod declaration;
@@ -75,8 +75,8 @@ impl Binding {
 /// A `b` register: a number, or `(number, space)`. A space other than 0 needs Shader Model 5.1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Slot {
-    number: u32,
-    space: u32,
+    pub(crate) number: u32,
+    pub(crate) space: u32,
 }
 
 impl From<u32> for Slot {

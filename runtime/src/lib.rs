@@ -27,7 +27,8 @@
 //! ```
 //!
 //! Start at [`GpuConstants`](trait@GpuConstants), [the derive](macro@GpuConstants),
-//! [`pack_slice`] and [`Header`].
+//! [`pack_slice`] and [`Header`]. For shaders that exist already, see `#[gpu(matches = "…")]` and
+//! [`Shader`].
 
 #![no_std]
 
@@ -41,12 +42,16 @@ compile_error!(
 
 mod check;
 mod constants;
+#[cfg(any(feature = "matches", feature = "shader"))]
+mod drift;
 mod fields;
 #[cfg(feature = "std")]
 mod header;
 mod layout;
 mod pack;
 mod record;
+#[cfg(feature = "shader")]
+mod shader;
 mod text;
 mod types;
 
@@ -60,6 +65,8 @@ pub use fields::{GpuField, GpuScalar, Matrix};
 /// | field, struct | `#[gpu(row_vectors)]`, `#[gpu(column_vectors)]` | The shader writes `mul(v, M)`, or `mul(M, v)`. The default is the math library's convention |
 /// | field | `#[gpu(offset = N)]` | Asserts the offset |
 /// | struct | `#[gpu(size = N)]` | Asserts `SIZE` |
+/// | struct | `#[gpu(matches = "path")]` | Asserts that the struct agrees with a hand-written shader |
+/// | struct | `#[gpu(matches("path", …))]` | The same with `buffer`, `register`, `defines`, `include_dirs`, `matrix_order`, `enable_16bit_types` or `pads` |
 /// | field | `#[gpu(pad_before = N)]` | Puts `N` zero bytes after the previous member |
 /// | struct | `#[gpu(pad_to = N)]` | Extends the struct to `N` bytes with zeros |
 /// | struct | `#[gpu(zero_copy)]` | Asserts that Rust's bytes are the GPU's, and adds `as_bytes()` |
@@ -73,6 +80,8 @@ pub use gpu_constants_derive::GpuConstants;
 pub use header::{ConstantValue, Header, HeaderError, Slot};
 pub use layout::{Layout, Member};
 pub use pack::{Destination, PackError, Packed, UnpackError, pack_slice};
+#[cfg(feature = "shader")]
+pub use shader::{Shader, ShaderError};
 pub use types::{Convention, Kind, MatrixType, Order, Scalar, Type};
 
 /// What generated code and this project's tests need. It may change in any release.
@@ -87,9 +96,18 @@ pub mod __private {
         zero_copy_bytes,
     };
     pub use crate::record::Origin;
+    #[cfg(feature = "shader")]
+    pub use crate::shader::Outline;
     pub use crate::types::Options;
 
     pub mod check {
         pub use crate::check::{listed_types, member, same_as_build_script, whole};
+    }
+
+    #[cfg(feature = "matches")]
+    pub mod drift {
+        pub use gpu_constants_hlsl::{Element, Facts, Form, Order, Scalar, Twin};
+
+        pub use crate::drift::{Buffer, Member, Struct, raise, verdict};
     }
 }

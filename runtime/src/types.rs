@@ -1,13 +1,12 @@
 //! Field types, as Rust stores them (`Shape`) and as the shader sees them (`Type`).
 
 mod options;
-mod scalar;
 mod shape;
 
 use core::fmt;
 
-pub use options::{Convention, Options, Order};
-pub use scalar::Scalar;
+pub use gpu_constants_hlsl::{Order, Scalar};
+pub use options::{Convention, Options};
 pub use shape::{Grid, Shape};
 
 use crate::layout::{Layout, rules};
@@ -111,7 +110,7 @@ impl Type {
     #[inline]
     #[must_use]
     pub const fn size(self) -> usize {
-        rules::size(self)
+        rules::Footprint::of(self).size
     }
 
     #[inline]

@@ -48,7 +48,8 @@ const fn type_fault(ty: Type, refusal: &str) -> Option<Text> {
     }
 }
 
-const fn matrix_fault(grid: &Grid) -> Option<&'static str> {
+/// Why no compiler can be trusted with such a matrix, and the way out.
+pub(crate) const fn matrix_fault(grid: &Grid) -> Option<&'static str> {
     Some(match (grid.lines, grid.lanes, grid.scalar.size()) {
         (2..=4, 2..=4, 4) => return None,
         (2..=4, 2..=4, 8) => {

@@ -8,7 +8,7 @@ mod sealed {
     pub trait Sealed {}
 }
 
-/// `f32`, `i32`, `u32`, `bool`, `f64`, `i64`, `u64`, `i16` or `u16`.
+/// `f32`, `i32`, `u32`, `bool`, `f64`, `i64`, `u64`, `i16`, `u16`, or with its feature `half::f16`.
 pub trait GpuScalar: GpuField + Copy + sealed::Sealed {
     /// Which of them this is.
     const SCALAR: Scalar;
@@ -23,7 +23,7 @@ macro_rules! scalars {
         }
 
         #[diagnostic::do_not_recommend]
-        // SAFETY: the type is the primitive that `Scalar` names.
+        // SAFETY: the type is the primitive that `Scalar` names, or is transparent over its bits.
         unsafe impl GpuField for $ty {
             const SHAPE: &'static Shape = &Shape::Scalar(Self::SCALAR);
             type Storage = Registers<16>;
@@ -46,4 +46,9 @@ scalars! {
     u64: U64, u64::from_le_bytes;
     i16: I16, i16::from_le_bytes;
     u16: U16, u16::from_le_bytes;
+}
+
+#[cfg(feature = "half")]
+scalars! {
+    half::f16: F16, half::f16::from_le_bytes;
 }

@@ -26,8 +26,8 @@ fn build_script_output() -> Option<PathBuf> {
     env::var_os("HOST").and(env::var_os("TARGET")).and(env::var_os("OUT_DIR")).map(PathBuf::from)
 }
 
-/// Reruns the script when the header is edited or deleted.
-pub(super) fn watch(path: &Path) {
+/// Reruns the script when the file is edited or deleted.
+pub(crate) fn watch(path: &Path) {
     if build_script_output().is_some_and(|output| !path.starts_with(output)) {
         println!("cargo:rerun-if-changed={}", path.display());
     }

@@ -90,6 +90,8 @@ fn literal(scalar: Scalar, bytes: &[u8]) -> String {
         Scalar::U64 => format!("{}ull", read::<u64>(bytes)),
         Scalar::I16 => read::<i16>(bytes).to_string(),
         Scalar::U16 => read::<u16>(bytes).to_string(),
+        Scalar::F16 => format!("asfloat16((uint16_t){:#06x})", read::<u16>(bytes)),
         Scalar::Bool => read::<bool>(bytes).to_string(),
+        _ => unreachable!("no field has another scalar"),
     }
 }

@@ -29,44 +29,78 @@ pub(crate) struct Placement {
     pub(crate) rule: Rule,
 }
 
-/// Places a member, given the first free byte.
-pub(crate) const fn place(free: usize, ty: Type) -> Placement {
-    let size = size(ty);
-    let (offset, rule) = match ty.parts() {
-        Parts::Lines(Grid { scalar, lines: 1, .. }) => {
-            let aligned = round_up(free, scalar.size());
-            if !aligned.is_multiple_of(REGISTER) && aligned % REGISTER + size > REGISTER {
-                (whole_registers(aligned), Rule::NoCrossing)
-            } else {
-                (aligned, Rule::Aligned(scalar.size()))
-            }
-        }
-        _ => (whole_registers(free), Rule::StartsRegister),
-    };
-    let rule = if offset == free { Rule::Packed } else { rule };
-    Placement { offset, end: offset.saturating_add(size), rule }
+/// All that the rule asks of a type, whether Rust or a shader declares it. A type ends on its last
+/// scalar: neither the last element nor the last line is padded.
+#[derive(Clone, Copy)]
+pub(crate) struct Footprint {
+    pub(crate) size: usize,
+    /// The size of one component, if this is a scalar or a vector.
+    component: Option<usize>,
 }
 
-/// A type ends on its last scalar: neither the last element nor the last line is padded.
-#[inline]
-pub(crate) const fn size(ty: Type) -> usize {
-    match ty.parts() {
-        Parts::Lines(grid) => offset_in_grid(&grid, grid.lines.saturating_sub(1), grid.lanes),
-        Parts::Elements { element, len, .. } => {
-            let last = size(element);
-            whole_registers(last).saturating_mul(len.saturating_sub(1)).saturating_add(last)
+impl Footprint {
+    #[inline]
+    pub(crate) const fn of(ty: Type) -> Self {
+        match ty.parts() {
+            Parts::Lines(grid) => Self::of_lines(&grid),
+            Parts::Elements { element, len, .. } => Self::of(element).times(len),
+            Parts::Members(layout) => Self::of_struct(layout.end()),
         }
-        Parts::Members(layout) => layout.end(),
+    }
+
+    #[inline]
+    pub(crate) const fn of_lines(grid: &Grid) -> Self {
+        Self {
+            size: offset_in_grid(grid, grid.lines.saturating_sub(1), grid.lanes),
+            component: if grid.lines == 1 { Some(grid.scalar.size()) } else { None },
+        }
+    }
+
+    #[inline]
+    pub(crate) const fn of_struct(end: usize) -> Self {
+        Self { size: end, component: None }
+    }
+
+    /// An array of `len` of these.
+    #[inline]
+    pub(crate) const fn times(self, len: usize) -> Self {
+        Self::of_struct(self.stride().saturating_mul(len.saturating_sub(1)).saturating_add(self.size))
+    }
+
+    /// Each array element starts a register.
+    #[inline]
+    pub(crate) const fn stride(self) -> usize {
+        whole_registers(self.size)
+    }
+
+    /// Places a member, given the first free byte.
+    pub(crate) const fn place(self, free: usize) -> Placement {
+        let (offset, rule) = match self.component {
+            Some(component) => {
+                let aligned = round_up(free, component);
+                if !aligned.is_multiple_of(REGISTER) && aligned % REGISTER + self.size > REGISTER {
+                    (whole_registers(aligned), Rule::NoCrossing)
+                } else {
+                    (aligned, Rule::Aligned(component))
+                }
+            }
+            None => (whole_registers(free), Rule::StartsRegister),
+        };
+        let rule = if offset == free { Rule::Packed } else { rule };
+        Placement { offset, end: offset.saturating_add(self.size), rule }
     }
 }
 
-/// Each array element starts a register.
-#[inline]
-pub(crate) const fn stride(element: Type) -> usize {
-    whole_registers(size(element))
+pub(crate) const fn place(free: usize, ty: Type) -> Placement {
+    Footprint::of(ty).place(free)
 }
 
-/// The inverse of `size` for an array of `len` elements: their stride, and the size of one.
+#[inline]
+pub(crate) const fn stride(element: Type) -> usize {
+    Footprint::of(element).stride()
+}
+
+/// The inverse of `Footprint::times` for an array of `len` elements: their stride, and the size of one.
 #[inline]
 pub(crate) const fn split_array(size: usize, len: usize) -> (usize, usize) {
     let stride = whole_registers(size) / len;

@@ -1,26 +1,6 @@
 //! The attributes that change how a Rust type reaches the shader.
 
-use super::Shape;
-
-/// How a matrix is stored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Order {
-    /// One row after another.
-    RowMajor,
-    /// One column after another.
-    ColumnMajor,
-}
-
-impl Order {
-    /// The HLSL keyword, which is also the Rust attribute.
-    #[must_use]
-    pub const fn keyword(self) -> &'static str {
-        match self {
-            Self::RowMajor => "row_major",
-            Self::ColumnMajor => "column_major",
-        }
-    }
-}
+use super::{Order, Shape};
 
 /// Which side of a matrix the vector goes on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +16,13 @@ impl Convention {
         match self {
             Self::RowVectors => "row_vectors",
             Self::ColumnVectors => "column_vectors",
+        }
+    }
+
+    pub(crate) const fn mul(self) -> &'static str {
+        match self {
+            Self::RowVectors => "`mul(v, M)`",
+            Self::ColumnVectors => "`mul(M, v)`",
         }
     }
 }

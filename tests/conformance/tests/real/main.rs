@@ -7,6 +7,8 @@ mod headers;
 mod listing;
 mod matrices;
 mod names;
+mod probing;
 mod spirv;
 mod spirv_offsets;
+mod survey;
 mod vulkan;

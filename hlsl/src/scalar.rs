@@ -22,6 +22,8 @@ pub enum Scalar {
     I16,
     /// `uint16_t`.
     U16,
+    /// `float16_t`, which is also `half` under `-enable-16bit-types`.
+    F16,
 }
 
 impl Scalar {
@@ -30,7 +32,7 @@ impl Scalar {
     #[must_use]
     pub const fn size(self) -> usize {
         match self {
-            Self::I16 | Self::U16 => 2,
+            Self::I16 | Self::U16 | Self::F16 => 2,
             Self::F32 | Self::I32 | Self::U32 | Self::Bool => 4,
             Self::F64 | Self::I64 | Self::U64 => 8,
         }
@@ -49,11 +51,14 @@ impl Scalar {
             Self::U64 => "uint64_t",
             Self::I16 => "int16_t",
             Self::U16 => "uint16_t",
+            Self::F16 => "float16_t",
         }
     }
 
+    /// Whether this is `bool`, the one scalar that is wider on the GPU than in Rust.
     #[inline]
-    pub(crate) const fn is_bool(self) -> bool {
+    #[must_use]
+    pub const fn is_bool(self) -> bool {
         matches!(self, Self::Bool)
     }
 }

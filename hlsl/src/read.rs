@@ -1,0 +1,118 @@
+//! Finds a constant buffer in a shader and gives its declarations.
+//!
+//! Text goes `files` -> `lex` -> `preprocess` -> `syntax` -> `resolve`, and ends as a [`Buffer`].
+
+mod buffer;
+mod builtin;
+mod choice;
+#[cfg(feature = "compiled")]
+mod compiled;
+mod cursor;
+mod error;
+mod expression;
+mod files;
+mod lex;
+mod limits;
+mod pads;
+mod predefined;
+mod preprocess;
+mod request;
+mod resolve;
+mod rust_names;
+mod settings;
+mod syntax;
+mod token;
+
+use std::path::{Path, PathBuf};
+
+pub use buffer::{Buffer, Member, Struct};
+pub use error::Error;
+pub use request::{Register, Request};
+pub use settings::{Settings, Value};
+
+use self::files::Files;
+use self::predefined::Variation;
+use self::preprocess::{Inclusions, Unit, preprocess};
+use self::token::Symbols;
+
+/// Reads HLSL text. It takes files to stay as they are while it lives, and so does the work for an
+/// include once, however many shaders share it.
+pub struct Reader {
+    package: Settings,
+    symbols: Symbols,
+    files: Files,
+    inclusions: Inclusions,
+}
+
+impl Reader {
+    /// A reader whose relative paths start at `root`, with the settings of any Cargo.toml there.
+    ///
+    /// # Errors
+    ///
+    /// If that file cannot be read, or a setting in it is wrong.
+    pub fn for_package(root: &Path) -> Result<Self, Error> {
+        let mut files = Files::new(root);
+        let package =
+            files.manifest().map(|path| Settings::from_manifest(&path)).transpose()?.unwrap_or_default();
+        Ok(Self { package, symbols: Symbols::new(), files, inclusions: Inclusions::default() })
+    }
+
+    /// Takes `text` for the contents of `path`.
+    ///
+    /// # Errors
+    ///
+    /// If the text is too long, or ends inside a comment.
+    pub fn provide(&mut self, path: &Path, text: &str) -> Result<(), Error> {
+        self.files.provide(path, text, &mut self.symbols)
+    }
+
+    /// The buffer that `request` asks for.
+    ///
+    /// # Errors
+    ///
+    /// If it is not found, or if anything that could bear on its layout is not understood.
+    pub fn read(&mut self, request: &Request) -> Result<Buffer, Error> {
+        let settings = request.settings.over(&self.package);
+        let unit = self.unit(request, &settings, None)?;
+        let buffer = resolve::resolve(&unit, &self.symbols, request, &settings)?;
+        for variation in predefined::variations(&settings) {
+            let Some(name) = variation.names().find(|name| unit.consulted(name, &self.symbols)) else {
+                continue;
+            };
+            // A shader that cannot be read so is not built so.
+            if let Ok(unit) = self.unit(request, &settings, Some(&variation))
+                && let Ok(other) = resolve::resolve(&unit, &self.symbols, request, &settings)
+                && !other.declares_the_same(&buffer)
+            {
+                return Err(variation.refusal(&buffer.title, name));
+            }
+        }
+        Ok(buffer)
+    }
+
+    /// The buffer that `request` asks for, from SPIR-V, FXC's DXBC, or the text of DXC's listing.
+    ///
+    /// # Errors
+    ///
+    /// If `bytes` are none of those, are cut short, or do not describe that buffer.
+    #[cfg(feature = "compiled")]
+    pub fn read_compiled(&self, bytes: &[u8], request: &Request) -> Result<Buffer, Error> {
+        compiled::read(bytes, &Request { settings: request.settings.over(&self.package), ..request.clone() })
+    }
+
+    /// The files opened since the last call.
+    pub fn take_opened(&mut self) -> Vec<PathBuf> {
+        self.files.take_opened()
+    }
+
+    fn unit(
+        &mut self,
+        request: &Request,
+        settings: &Settings,
+        variation: Option<&Variation>,
+    ) -> Result<Unit, Error> {
+        let prelude = predefined::prelude(settings, variation);
+        let Self { symbols, files, inclusions, .. } = self;
+        preprocess(&request.path, &prelude, &settings.include_dirs, symbols, files, inclusions)
+    }
+}

@@ -1,0 +1,193 @@
+//! What reading gives: a buffer's declarations.
+
+use std::collections::HashMap;
+use std::mem;
+
+use super::error::{Error, Result};
+use super::limits::{MEMBERS, STRUCT_NESTING};
+use super::pads;
+use super::rust_names::RustNames;
+use crate::{Element, Facts, Form, Twin};
+
+/// A constant buffer, with every struct that it reaches.
+#[derive(Clone, Debug)]
+pub struct Buffer {
+    /// What to call it in an error, such as "`cbuffer View` in view.hlsl".
+    pub title: String,
+    /// What it was read from.
+    pub form: Form,
+    /// Each comes after those that it holds, so the last is the buffer itself.
+    pub structs: Vec<Struct>,
+}
+
+/// A struct, or a `cbuffer` block.
+#[derive(Clone, Debug)]
+pub struct Struct {
+    /// Its name in the shader.
+    pub name: String,
+    /// A name for its Rust twin.
+    pub rust_name: String,
+    /// Never empty. In order of offset, where offsets are stated.
+    pub members: Vec<Member>,
+}
+
+/// One member of a [`Struct`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Member {
+    /// Its name in the shader.
+    pub name: String,
+    /// A name for its Rust twin.
+    pub rust_name: String,
+    /// `file:line`, or nothing in a compiled shader.
+    pub place: String,
+    /// Its array lengths, outermost first. None is 0.
+    pub lengths: Vec<usize>,
+    /// The rest.
+    pub facts: Facts,
+}
+
+impl Struct {
+    fn nested(&mut self) -> impl Iterator<Item = &mut usize> {
+        self.members.iter_mut().filter_map(|member| match &mut member.facts.element {
+            Element::Struct(index) => Some(index),
+            _ => None,
+        })
+    }
+}
+
+impl Member {
+    pub(super) fn new(name: &str, place: String, lengths: Vec<usize>, facts: Facts) -> Self {
+        Self { name: name.into(), rust_name: String::new(), place, lengths, facts }
+    }
+}
+
+impl Buffer {
+    /// Whether the two differ in nothing but where they stand and what code uses them.
+    pub(super) fn declares_the_same(&self, other: &Self) -> bool {
+        let essence = |buffer: &'_ Self| -> Vec<Vec<_>> {
+            let member = |member: &Member| {
+                let facts = Facts { twin: Twin::Named, order_by_flag: false, ..member.facts };
+                (member.name.clone(), member.lengths.clone(), Facts { vulkan_offset: None, ..facts })
+            };
+            buffer.structs.iter().map(|each| each.members.iter().map(member).collect()).collect()
+        };
+        essence(self) == essence(other)
+    }
+}
+
+/// Gathers a buffer's structs, and holds them to the limits.
+pub(super) struct Builder<'a> {
+    /// The members that the user has named as padding.
+    listed_pads: &'a [String],
+    structs: Vec<Struct>,
+    /// For each struct, how many levels of struct it is.
+    heights: Vec<usize>,
+    members: usize,
+    /// The newest struct of each name.
+    by_name: HashMap<String, usize>,
+}
+
+impl<'a> Builder<'a> {
+    pub(super) fn new(listed_pads: &'a [String]) -> Self {
+        Self { listed_pads, structs: Vec::new(), heights: Vec::new(), members: 0, by_name: HashMap::new() }
+    }
+
+    /// Fails if a reader that is `depth` structs down should go no further.
+    pub(super) fn require_shallow(name: &str, depth: usize) -> Result<()> {
+        if depth <= STRUCT_NESTING {
+            return Ok(());
+        }
+        Err(Error::new(format!(
+            "structs nest over the limit of {STRUCT_NESTING} levels at `{name}`. Flatten some"
+        )))
+    }
+
+    pub(super) fn members(&self, index: usize) -> &[Member] {
+        &self.structs[index].members
+    }
+
+    /// Adds a struct and gives its index. `is_used` says whether the shader's code has a name.
+    pub(super) fn add(
+        &mut self,
+        name: &str,
+        mut members: Vec<Member>,
+        is_used: impl Fn(&str) -> bool,
+    ) -> Result<usize> {
+        if members.is_empty() {
+            return Err(Error::new(format!(
+                "`{name}` has no member, and compilers disagree on the size of an empty struct. Give it one, or remove it"
+            )));
+        }
+        self.members += members.len();
+        if self.members > MEMBERS {
+            return Err(Error::new(format!(
+                "`{name}` takes the buffer over the limit of {MEMBERS} members. Split it"
+            )));
+        }
+        let nested = members.iter().filter_map(|member| match member.facts.element {
+            Element::Struct(index) => Some(self.heights[index]),
+            _ => None,
+        });
+        let height = nested.max().map_or(0, |height| height + 1);
+        Self::require_shallow(name, height)?;
+        members.sort_by_key(|member| member.facts.offset);
+
+        let loose = |member: &Member| member.name.replace('_', "").to_ascii_lowercase();
+        let mut alike = HashMap::<String, usize>::new();
+        for member in &members {
+            *alike.entry(loose(member)).or_default() += 1;
+        }
+        let mut rust_names = RustNames::default();
+        for member in &mut members {
+            let like_padding = pads::is_named_as_padding(&member.name, name);
+            member.facts.twin =
+                if self.listed_pads.contains(&member.name) || (like_padding && !is_used(&member.name)) {
+                    Twin::Optional
+                } else if alike[&loose(member)] > 1 {
+                    Twin::NamedExactly
+                } else if like_padding {
+                    Twin::NamedSinceUsed
+                } else {
+                    Twin::Named
+                };
+            member.rust_name = rust_names.field(&member.name);
+        }
+        // A compiled shader spells a struct out at each use.
+        if let Some(&same) = self.by_name.get(name).filter(|&&index| self.structs[index].members == members) {
+            return Ok(same);
+        }
+        self.by_name.insert(name.into(), self.structs.len());
+        self.heights.push(height);
+        self.structs.push(Struct { name: name.into(), rust_name: String::new(), members });
+        Ok(self.structs.len() - 1)
+    }
+
+    /// The struct added last is the buffer, and its twin is named after `rust_name`.
+    pub(super) fn finish(mut self, title: String, form: Form, rust_name: &str) -> Buffer {
+        self.drop_parents();
+        let mut rust_names = RustNames::default();
+        for (index, each) in self.structs.iter_mut().rev().enumerate() {
+            each.rust_name = rust_names.structure(if index == 0 { rust_name } else { &each.name });
+        }
+        Buffer { title, form, structs: self.structs }
+    }
+
+    /// Removes the structs that were only inherited from.
+    fn drop_parents(&mut self) {
+        let mut is_held = vec![false; self.structs.len()];
+        for (index, each) in self.structs.iter_mut().enumerate().rev() {
+            is_held[index] |= index + 1 == is_held.len();
+            if is_held[index] {
+                each.nested().for_each(|nested| is_held[*nested] = true);
+            }
+        }
+        let mut new_index = Vec::new();
+        for (mut each, is_held) in mem::take(&mut self.structs).into_iter().zip(is_held) {
+            new_index.push(self.structs.len());
+            if is_held {
+                each.nested().for_each(|nested| *nested = new_index[*nested]);
+                self.structs.push(each);
+            }
+        }
+    }
+}

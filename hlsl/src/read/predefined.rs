@@ -1,0 +1,100 @@
+//! The macros that compilers define themselves.
+//!
+//! A shader is read as the newest DXC would for a compute stage. If it looks at one of these macros,
+//! it is read again under each other value, and a buffer that then differs is refused.
+
+use super::error::Error;
+use super::settings::Settings;
+
+/// Defined by DXC alone, so it also settles what the two preprocessors do differently.
+pub(super) const DXC: &str = "__hlsl_dx_compiler";
+
+const DXC_DEFINES: &str = "\
+    __hlsl_dx_compiler __HLSL_VERSION=2021 __DXC_VERSION_MAJOR=1 __DXC_VERSION_MINOR=9 \
+    __SHADER_TARGET_MAJOR=6 __SHADER_TARGET_MINOR=9 __SHADER_TARGET_STAGE=5 __SHADER_STAGE_PIXEL=0 \
+    __SHADER_STAGE_VERTEX=1 __SHADER_STAGE_GEOMETRY=2 __SHADER_STAGE_HULL=3 __SHADER_STAGE_DOMAIN=4 \
+    __SHADER_STAGE_COMPUTE=5 __SHADER_STAGE_LIBRARY=6 __SHADER_STAGE_MESH=13 \
+    __SHADER_STAGE_AMPLIFICATION=14 __clang__ __GNUC__=4 __LITTLE_ENDIAN__ __has_include=__has_include";
+
+const FXC_DEFINES: &str = "HLSL_VERSION=2 DIRECT3D D3DX";
+
+const OTHER_VALUES: [(&str, &[u32]); 6] = [
+    ("__spirv__", &[1]),
+    (SIXTEEN_BITS, &[1]),
+    ("__HLSL_VERSION", &[2016, 2017, 2018]),
+    ("__DXC_VERSION_MINOR", &[6, 7, 8]),
+    ("__SHADER_TARGET_MINOR", &[0, 1, 2, 3, 4, 5, 6, 7, 8]),
+    ("__SHADER_TARGET_STAGE", &[0, 1, 2, 3, 4, 6, 13, 14]),
+];
+
+const SIXTEEN_BITS: &str = "__HLSL_ENABLE_16_BIT";
+
+/// Another way in which the shader may be compiled.
+pub(super) enum Variation {
+    Fxc,
+    Value(&'static str, u32),
+}
+
+impl Variation {
+    /// The macros that it changes.
+    pub(super) fn names(&self) -> impl Iterator<Item = &'static str> {
+        let lists = match *self {
+            Self::Fxc => [DXC_DEFINES, FXC_DEFINES],
+            Self::Value(name, _) => [name, ""],
+        };
+        lists.into_iter().flat_map(str::split_whitespace).map(name_of)
+    }
+
+    pub(super) fn refusal(&self, buffer: &str, consulted: &str) -> Error {
+        let choices = match *self {
+            Self::Fxc => format!(r#""{DXC}" for DXC, or "!{DXC}" for FXC"#),
+            Self::Value(name, 1) if !DXC_DEFINES.contains(name) => format!(r#""{name}" or "!{name}""#),
+            Self::Value(name, value) => format!(r#"its value, as in "{name}={value}""#),
+        };
+        Error::new(format!(
+            "the members of {buffer} depend on `{consulted}`, which the compiler sets. Say how the shader is built: to `defines`, add {choices}"
+        ))
+    }
+}
+
+/// Those that the settings leave open.
+pub(super) fn variations(settings: &Settings) -> Vec<Variation> {
+    if is_defined(settings, DXC) == Some(false) {
+        return Vec::new();
+    }
+    let is_open = |name: &str| {
+        is_defined(settings, name).is_none()
+            && (name != SIXTEEN_BITS || settings.enable_16bit_types.is_none())
+    };
+    let open = OTHER_VALUES.iter().filter(|(name, _)| is_open(name));
+    let values = open.flat_map(|(name, values)| values.iter().map(|value| Variation::Value(name, *value)));
+    values.chain(is_open(DXC).then_some(Variation::Fxc)).collect()
+}
+
+/// The directives that come before the shader's first line.
+pub(super) fn prelude(settings: &Settings, variation: Option<&Variation>) -> String {
+    let is_fxc = matches!(variation, Some(Variation::Fxc)) || is_defined(settings, DXC) == Some(false);
+    let varied = match variation {
+        Some(Variation::Value(name, value)) => Some(format!("{name}={value}")),
+        _ => None,
+    };
+    let own = if is_fxc { FXC_DEFINES } else { DXC_DEFINES }.split(' ');
+    let sixteen_bits = (settings.enable_16bit_types == Some(true)).then_some(SIXTEEN_BITS);
+    let defines =
+        own.chain(sixteen_bits).chain(varied.as_deref()).chain(settings.defines.iter().map(String::as_str));
+    let directives = defines.map(|define| match (define.strip_prefix('!'), define.split_once('=')) {
+        (Some(name), _) => format!("#undef {name}"),
+        (None, Some((name, value))) => format!("#define {name} {value}"),
+        (None, None) => format!("#define {define} 1"),
+    });
+    directives.collect::<Vec<_>>().join("\n")
+}
+
+/// What the settings say of a macro, if anything.
+fn is_defined(settings: &Settings, name: &str) -> Option<bool> {
+    settings.defines.iter().rfind(|define| name_of(define) == name).map(|define| !define.starts_with('!'))
+}
+
+fn name_of(define: &str) -> &str {
+    define.trim_start_matches('!').split('=').next().unwrap_or_default()
+}

@@ -1,0 +1,19 @@
+//! Holds a struct against a shader's declarations. It is all `const`, so that `#[gpu(matches)]` and
+//! `Shader` give one verdict in the same words.
+//!
+//! `declared` places the shader's members, `compare` finds the first difference, `explain` words
+//! it, and `adopt` prints the struct that would match.
+
+pub(crate) mod adopt;
+mod advice;
+#[cfg(feature = "matches")]
+mod at_compile_time;
+pub(crate) mod compare;
+mod declared;
+pub(crate) mod explain;
+mod matrices;
+pub(crate) mod refusal;
+
+#[cfg(feature = "matches")]
+pub use at_compile_time::{raise, verdict};
+pub use declared::{Buffer, Member, Struct};
