@@ -22,6 +22,8 @@ pub enum Twin {
     NamedExactly,
     /// As `Named`, although it is named like padding: the shader's code uses that name.
     NamedSinceUsed,
+    /// A field of any name. DXIL keeps none for the integer that holds bit-fields.
+    Unnamed,
     /// Nothing: it is padding.
     Optional,
 }

@@ -1,10 +1,11 @@
 //! `write` and `check`.
 
 use std::fs::{self, File};
-use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use gpu_constants::{GpuConstants, Header, HeaderError};
+
+use crate::empty_folder;
 
 #[derive(GpuConstants)]
 struct Fog {
@@ -14,13 +15,6 @@ struct Fog {
 
 fn header() -> Header {
     Header::new().cbuffer::<Fog>(0)
-}
-
-fn empty_folder(name: &str) -> PathBuf {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("headers").join(name);
-    drop(fs::remove_dir_all(&folder));
-    fs::create_dir_all(&folder).unwrap();
-    folder
 }
 
 #[test]

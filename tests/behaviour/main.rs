@@ -1,8 +1,11 @@
 //! The public interface at run time. Expected offsets were measured with FXC and DXC.
 
+mod adoption;
 mod allocation;
 mod attributes;
 mod destinations;
+mod drift;
+mod drift_matrices;
 #[cfg(unix)]
 mod guard_pages;
 mod header_errors;
@@ -14,8 +17,16 @@ mod long_arrays;
 mod matrices;
 mod packing;
 mod rust_features;
+mod shader_choice;
+mod shader_files;
+mod shader_fuzz;
+mod shader_limits;
+mod shader_refusals;
 
-use gpu_constants::{GpuConstants, Member};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use gpu_constants::{GpuConstants, Member, Shader, ShaderError};
 
 fn offsets<T: GpuConstants>() -> Vec<usize> {
     T::LAYOUT.members().iter().map(Member::offset).collect()
@@ -31,4 +42,23 @@ fn words(bytes: &[u8]) -> Vec<u32> {
 
 fn floats(bytes: &[u8]) -> Vec<f32> {
     bytemuck::pod_collect_to_vec(bytes)
+}
+
+fn empty_folder(name: &str) -> PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("files").join(name);
+    drop(fs::remove_dir_all(&folder));
+    fs::create_dir_all(&folder).unwrap();
+    folder
+}
+
+fn shader(text: &str) -> Shader<'_> {
+    Shader::text("a.hlsl", text)
+}
+
+#[track_caller]
+fn assert_fails<T: std::fmt::Debug>(result: Result<T, ShaderError>, parts: &[&str]) {
+    let error = result.unwrap_err().to_string();
+    for part in parts {
+        assert!(error.contains(part), "expected {part:?} in:\n{error}");
+    }
 }

@@ -2,5 +2,6 @@
 
 mod compile_errors;
 mod host_and_target;
+mod matches;
 mod readme;
 mod scratch;

@@ -140,16 +140,17 @@ impl<'a> Builder<'a> {
         let mut rust_names = RustNames::default();
         for member in &mut members {
             let like_padding = pads::is_named_as_padding(&member.name, name);
-            member.facts.twin =
-                if self.listed_pads.contains(&member.name) || (like_padding && !is_used(&member.name)) {
-                    Twin::Optional
-                } else if alike[&loose(member)] > 1 {
-                    Twin::NamedExactly
-                } else if like_padding {
-                    Twin::NamedSinceUsed
-                } else {
-                    Twin::Named
-                };
+            member.facts.twin = if member.facts.twin == Twin::Unnamed {
+                Twin::Unnamed
+            } else if self.listed_pads.contains(&member.name) || (like_padding && !is_used(&member.name)) {
+                Twin::Optional
+            } else if alike[&loose(member)] > 1 {
+                Twin::NamedExactly
+            } else if like_padding {
+                Twin::NamedSinceUsed
+            } else {
+                Twin::Named
+            };
             member.rust_name = rust_names.field(&member.name);
         }
         // A compiled shader spells a struct out at each use.

@@ -18,6 +18,8 @@ pub(super) struct Integer {
 pub(super) trait Context {
     /// The width of the arithmetic.
     const BITS: u32;
+    /// Whether a literal is unsigned without saying so.
+    const ALL_UNSIGNED: bool = false;
 
     /// The value of `path`, which `cursor` has just passed, met `depth` levels down.
     fn value(&mut self, path: &Path, cursor: &mut Cursor<'_>, depth: usize) -> Result<Integer>;
@@ -186,7 +188,7 @@ fn operand<C: Context>(cursor: &mut Cursor<'_>, context: &mut C, depth: usize) -
         Some(Kind::Number) => {
             let value = literal(cursor.peek(0), C::BITS).ok_or_else(|| cursor.expected("an integer"))?;
             cursor.take(1);
-            Ok(value)
+            Ok(Integer { unsigned: value.unsigned || C::ALL_UNSIGNED, ..value })
         }
         Some(Kind::Word) if matches!((cursor.peek(0), cursor.peek(1)), ("min" | "max", "(")) => {
             let function = cursor.peek(0);

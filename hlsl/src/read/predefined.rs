@@ -90,6 +90,11 @@ pub(super) fn prelude(settings: &Settings, variation: Option<&Variation>) -> Str
     directives.collect::<Vec<_>>().join("\n")
 }
 
+/// Whether the settings say that FXC does not build the shader.
+pub(super) fn is_dxc_alone(settings: &Settings) -> bool {
+    is_defined(settings, DXC) == Some(true)
+}
+
 /// What the settings say of a macro, if anything.
 fn is_defined(settings: &Settings, name: &str) -> Option<bool> {
     settings.defines.iter().rfind(|define| name_of(define) == name).map(|define| !define.starts_with('!'))

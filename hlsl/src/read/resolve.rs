@@ -1,5 +1,6 @@
 //! From a shader's statements to one buffer. Only what that buffer reaches is given a meaning.
 
+mod bit_fields;
 mod constants;
 mod index;
 mod lookup;

@@ -16,10 +16,12 @@ pub(super) struct RustNames(HashSet<String>);
 impl RustNames {
     pub(super) fn field(&mut self, name: &str) -> String {
         let snake = words(name).join("_");
-        self.claim(
-            if snake.starts_with(char::is_alphabetic) { snake } else { format!("_{snake}") },
-            Role::Member,
-        )
+        let name = match snake.chars().next() {
+            None => "unnamed".into(),
+            Some(first) if first.is_alphabetic() => snake,
+            Some(_) => format!("_{snake}"),
+        };
+        self.claim(name, Role::Member)
     }
 
     pub(super) fn structure(&mut self, name: &str) -> String {
@@ -32,7 +34,7 @@ impl RustNames {
     }
 
     fn claim(&mut self, mut name: String, role: Role) -> String {
-        if name == "_" || check_name(&name, role).is_err() || KEYWORDS.split(' ').any(|word| word == name) {
+        if check_name(&name, role).is_err() || KEYWORDS.split(' ').any(|word| word == name) {
             name.push('_');
         }
         if self.0.contains(&name) {

@@ -105,13 +105,14 @@ pub(super) struct Declarator {
     /// What is between the brackets of `packoffset`.
     pub(super) packoffset: Option<Vec<Token>>,
     pub(super) register: Option<Register>,
-    pub(super) is_bit_field: bool,
+    /// The width of a bit-field.
+    pub(super) bits: Option<Vec<Token>>,
     /// Kept for constants only.
     pub(super) value: Option<Vec<Token>>,
 }
 
 impl Declarator {
     fn new(name: Token) -> Self {
-        Self { name, lengths: Vec::new(), packoffset: None, register: None, is_bit_field: false, value: None }
+        Self { name, lengths: Vec::new(), packoffset: None, register: None, bits: None, value: None }
     }
 }

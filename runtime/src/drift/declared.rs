@@ -162,8 +162,10 @@ impl<'a> Member<'a> {
 
     /// Whether a Rust field of this HLSL name is its twin.
     pub(crate) const fn answers_to(&self, name: &str) -> bool {
-        if !matches!(self.facts.twin, Twin::NamedExactly) {
-            return same_name(self.name, name);
+        match self.facts.twin {
+            Twin::Unnamed => return true,
+            Twin::NamedExactly => {}
+            _ => return same_name(self.name, name),
         }
         let (mut ours, mut theirs) = (self.name.as_bytes(), name.as_bytes());
         while let ([a, rest @ ..], [b, others @ ..]) = (ours, theirs)

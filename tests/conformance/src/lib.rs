@@ -6,6 +6,7 @@
 pub mod answers;
 pub mod corpus;
 mod emulated;
+pub mod fixtures;
 pub mod reflection;
 mod sample;
 pub mod shader;

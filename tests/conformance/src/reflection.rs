@@ -31,13 +31,24 @@ impl Reflection {
                 continue;
             };
             end = end.max(number_after(line, "Size:").map(|size| offset + size));
-            let text = text.trim().replace('}', "struct");
+            let text = text.trim_start().replace('}', "struct");
             // An array of `ConstantBuffer`s is listed as an array of structs.
             if !text.starts_with(&format!("struct {name}[")) {
                 members.extend(canonical(&text).map(|text| (offset, text)));
             }
         }
         Some(Self::new(members, end?))
+    }
+
+    /// Takes `other`'s names for the integers that hold bit-fields, which DXC lists without any.
+    #[must_use]
+    pub fn named_as(mut self, other: &Self) -> Self {
+        for ((_, text), (_, named)) in self.members.iter_mut().zip(&other.members) {
+            if text.ends_with(' ') && named.starts_with(text.as_str()) {
+                text.clone_from(named);
+            }
+        }
+        self
     }
 
     fn new(mut members: Vec<(usize, String)>, end: usize) -> Self {
@@ -70,5 +81,8 @@ fn canonical(declaration: &str) -> Option<String> {
     }
     let ty = ty.replace("column_major ", "").replace("dword", "uint").replace("half", "float16_t");
     let ty = ty.trim_start_matches("snorm_").trim_start_matches("unorm_").trim_end_matches('1');
-    Some(format!("{ty} {name}{}", length.unwrap_or_default()))
+    // Under `-enable-16bit-types`, DXC lists a wrong length for an array of matrices. The next offset,
+    // or the end, shows the true one.
+    let is_matrix = matches!(ty.as_bytes(), [.., b'x', b'2'..=b'4']);
+    Some(format!("{ty} {name}{}", length.filter(|_| !is_matrix).unwrap_or_default()))
 }

@@ -1,8 +1,13 @@
-//! The packer against the compilers' recorded answers. Needs only Rust.
+//! The packer and the reader against the compilers' recorded answers. Needs only Rust.
 
-use gpu_constants::__private::InstructionSet;
+use std::fs;
+
+use gpu_constants::__private::{InstructionSet, Outline};
+use gpu_constants::Shader;
 use gpu_constants_conformance::answers::Answers;
-use gpu_constants_conformance::corpus::{Case, cases};
+use gpu_constants_conformance::corpus::{Case, Form, cases};
+use gpu_constants_conformance::fixtures::{answers_file, fixtures};
+use gpu_constants_conformance::reflection::Reflection;
 use gpu_constants_conformance::verify::verify;
 
 #[test]
@@ -22,5 +27,24 @@ fn fxc_reads_the_same_places_in_at_least_500_random_structs() {
     assert!(cases.iter().filter(|case| case.name().starts_with("Random")).count() >= 500);
     for case in &cases {
         assert_eq!(fxc.get(case), dxc.get(case), "{}", case.name());
+    }
+}
+
+#[test]
+fn the_reader_gives_each_hand_written_shader_the_compilers_layout() {
+    let answers = fs::read_to_string(answers_file()).unwrap();
+    for fixture in fixtures() {
+        let (label, read) =
+            (fixture.label(), Reflection::of(&Outline::of(&fixture.shader()).unwrap()).to_string());
+        let lines = answers.lines().filter_map(|line| line.strip_prefix(&label)?.rsplit_once(": "));
+        let compilers = lines.map(|(compiler, answer)| assert_eq!(read, answer, "{label}{compiler}"));
+        assert!(compilers.count() > 0, "{label} has no answer; see docs/testing.md");
+    }
+}
+
+#[test]
+fn the_reader_finds_each_random_struct_in_its_header() {
+    for (case, form) in cases().iter().zip([Form::Cbuffer, Form::ConstantBuffer].into_iter().cycle()) {
+        Shader::text("header.hlsli", case.header(form)).check_layout(case.layout()).unwrap();
     }
 }

@@ -12,6 +12,8 @@ const USED: usize = 2;
 
 pub(super) struct Container<'a> {
     chunk: Bytes<'a>,
+    /// Shader Model 4 keeps no name for a struct.
+    names_types: bool,
     buffers: Vec<ConstantBuffer<'a>>,
 }
 
@@ -106,7 +108,7 @@ impl<'a> Container<'a> {
                 argument,
             });
         }
-        Ok(Self { chunk, buffers })
+        Ok(Self { chunk, names_types: version >= 0x500, buffers })
     }
 
     fn structure(
@@ -121,7 +123,13 @@ impl<'a> Container<'a> {
         for variable in variables {
             let ty = self.chunk.from(variable.ty)?;
             let element = if ty.half(0)? == STRUCT {
-                Element::Struct(self.structure(variable.name, &self.fields(ty)?, depth + 1, builder)?)
+                let name = if self.names_types { self.chunk.text(ty.word(32)?)? } else { variable.name };
+                Element::Struct(self.structure(
+                    name.rsplit("::").next().unwrap_or(name),
+                    &self.fields(ty)?,
+                    depth + 1,
+                    builder,
+                )?)
             } else {
                 numbers(ty)?.ok_or_else(|| no_twin(variable.name))?
             };

@@ -1,12 +1,14 @@
 //! DXC's listing, by the comments that it starts with.
 
+use std::collections::HashMap;
+
 use super::{Reflection, damaged, no_twin};
 use crate::read::buffer::{Builder, Member};
 use crate::read::builtin;
 use crate::read::choice::Candidate;
 use crate::read::error::{Error, Result};
 use crate::read::request::Register;
-use crate::{Element, Facts, Form, Order};
+use crate::{Element, Facts, Form, Order, Twin};
 
 pub(super) struct Listing<'a> {
     buffers: Vec<ConstantBuffer<'a>>,
@@ -23,12 +25,16 @@ struct ConstantBuffer<'a> {
 struct Field<'a> {
     /// With any order before it.
     ty: &'a str,
-    /// With any length after it.
-    declarator: &'a str,
+    name: &'a str,
+    /// The product of an array's lengths.
+    length: Option<usize>,
     /// From the start of the buffer.
     offset: usize,
     fields: Option<Vec<Field<'a>>>,
 }
+
+/// The fields of each `%name = type { … }`.
+type Types<'a> = HashMap<&'a str, &'a str>;
 
 impl<'a> Listing<'a> {
     pub(super) fn new(text: &'a str) -> Result<Self> {
@@ -37,6 +43,8 @@ impl<'a> Listing<'a> {
         if !lines.any(|line| line == "Buffer Definitions:") {
             return Err(Error::new("these bytes are not SPIR-V, DXBC, or the listing of a DXIL shader"));
         }
+        let definitions = text.lines().filter_map(|line| line.strip_prefix('%')?.split_once(" = type {"));
+        let types: Types<'_> = definitions.map(|(name, fields)| (name.trim_matches('"'), fields)).collect();
         let mut buffers = Vec::new();
         while let Some(line) = lines.next().filter(|line| *line != "Resource Bindings:") {
             let Some(name) = line.strip_prefix("cbuffer ") else { continue };
@@ -45,10 +53,10 @@ impl<'a> Listing<'a> {
                     "this listing has no reflection data. Compile the shader without `-Qstrip_reflect`",
                 )
             })?;
-            let mut fields = Field::new(whole, &mut lines, 0)?.fields.unwrap_or_default();
+            let mut fields = Field::new(whole, &mut lines, &types, 0)?.fields.unwrap_or_default();
             let mut argument = None;
-            if let [Field { ty, declarator, fields: Some(inner), .. }] = &mut fields[..]
-                && *declarator == name
+            if let [Field { ty, name: variable, fields: Some(inner), .. }] = &mut fields[..]
+                && *variable == name
             {
                 (argument, fields) = (Some(*ty), std::mem::take(inner));
             }
@@ -69,13 +77,22 @@ impl<'a> Listing<'a> {
 
 impl<'a> Field<'a> {
     /// The field that `line` starts.
-    fn new(line: &'a str, lines: &mut impl Iterator<Item = &'a str>, depth: usize) -> Result<Self> {
+    fn new(
+        line: &'a str,
+        lines: &mut impl Iterator<Item = &'a str>,
+        types: &Types<'_>,
+        depth: usize,
+    ) -> Result<Self> {
         let Some(name) = line.strip_prefix("struct ") else { return Self::on_one_line(line) };
         Builder::require_shallow(name, depth.saturating_sub(1))?;
         let mut fields = Vec::new();
         loop {
             let line = lines.next().ok_or_else(|| damaged("listing"))?;
             if line.starts_with('}') {
+                if !name.starts_with("hostlayout.") {
+                    count_matrices(&mut fields, types.get(name).copied())
+                        .ok_or_else(|| damaged("listing"))?;
+                }
                 let name = ["hostlayout.", "struct.", "class."]
                     .iter()
                     .fold(name, |name, prefix| name.trim_start_matches(prefix));
@@ -83,7 +100,7 @@ impl<'a> Field<'a> {
                 let ty = name.split('.').next().unwrap_or(name);
                 return Ok(Self { ty, fields: Some(fields), ..Self::on_one_line(line)? });
             }
-            fields.push(Self::new(line, lines, depth + 1)?);
+            fields.push(Self::new(line, lines, types, depth + 1)?);
         }
     }
 
@@ -92,7 +109,11 @@ impl<'a> Field<'a> {
         let parts = || {
             let (ty, declarator) = line.split_once(';')?.0.rsplit_once(' ')?;
             let offset = line.split_once("Offset:")?.1.split_whitespace().next()?.parse().ok()?;
-            Some(Self { ty, declarator, offset, fields: None })
+            let (name, length) = match declarator.strip_suffix(']').and_then(|open| open.split_once('[')) {
+                Some((name, length)) => (name, Some(length.parse().ok()?)),
+                None => (declarator, None),
+            };
+            Some(Self { ty, name, length, offset, fields: None })
         };
         parts().ok_or_else(|| damaged("listing"))
     }
@@ -125,29 +146,42 @@ impl Reflection for Listing<'_> {
     }
 }
 
+/// Under `-enable-16bit-types`, DXC divides the length of an array of matrices by their rows or
+/// columns in its comments. The struct's `definition` has `[2 x [3 x %class.matrix…]]`.
+fn count_matrices(fields: &mut [Field<'_>], definition: Option<&str>) -> Option<()> {
+    let mut types = definition.unwrap_or_default().split(',');
+    for (field, ty) in fields.iter_mut().map(|field| (field, types.next())) {
+        if field.ty.contains("_major ") {
+            let mut lengths = ty?.split_once("class.matrix.")?.0.split('[').skip(1);
+            field.length = lengths.try_fold(None, |product: Option<usize>, length| {
+                product.unwrap_or(1).checked_mul(length.split(' ').next()?.parse().ok()?).map(Some)
+            })?;
+        }
+    }
+    Some(())
+}
+
 fn structure(name: &str, fields: &[Field<'_>], start: usize, builder: &mut Builder<'_>) -> Result<usize> {
     let mut members = Vec::new();
     for (index, field) in fields.iter().enumerate() {
-        let (name, length) = field.declarator.split_once('[').unwrap_or((field.declarator, ""));
+        let Field { name, length, .. } = *field;
         let element = match &field.fields {
             Some(fields) => Element::Struct(structure(field.ty, fields, field.offset, builder)?),
-            // A bit-field is listed without a name.
-            None => field.numbers().filter(|_| !name.is_empty()).ok_or_else(|| no_twin(field.declarator))?,
+            None => field.numbers().ok_or_else(|| no_twin(name))?,
         };
         // A parent is listed as a first member with its type's name.
         if let (Element::Struct(parent), 0) = (element, index)
-            && field.ty.rsplit("::").next() == Some(field.declarator)
+            && field.ty.rsplit("::").next() == Some(name)
         {
             members.extend_from_slice(builder.members(parent));
             continue;
         }
-        let lengths = length.strip_suffix(']').map(|length| length.parse().ok().filter(|length| *length > 0));
-        let (Some(lengths), offset @ Some(_)) =
-            (lengths.into_iter().collect(), field.offset.checked_sub(start))
-        else {
+        let (None | Some(1..), offset @ Some(_)) = (length, field.offset.checked_sub(start)) else {
             return Err(damaged("listing"));
         };
-        members.push(Member::new(name, String::new(), lengths, Facts { offset, ..Facts::of(element) }));
+        let lengths = length.into_iter().collect();
+        let (name, twin) = if name.is_empty() { ("bit_fields", Twin::Unnamed) } else { (name, Twin::Named) };
+        members.push(Member::new(name, String::new(), lengths, Facts { offset, twin, ..Facts::of(element) }));
     }
     builder.add(name.rsplit("::").next().unwrap_or(name), members, |_| false)
 }

@@ -1,9 +1,9 @@
-//! SPIR-V, by its names and decorations.
+//! SPIR-V, by its names and decorations. `rspirv`'s parser panics on bytes that are cut short, so
+//! only the format's constants come from a crate.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use rspirv::dr::{self, Instruction, Operand};
-use rspirv::spirv::{Decoration, Op, StorageClass};
+use spirv::{Decoration, Op, StorageClass};
 
 use super::{Reflection, damaged, no_twin};
 use crate::read::buffer::{Builder, Member};
@@ -13,69 +13,97 @@ use crate::read::limits::NESTING;
 use crate::read::request::Register;
 use crate::{Element, Facts, Form, Order, Scalar};
 
+const HEADER_WORDS: usize = 5;
+
 /// An id, or one member of the struct that has it.
 type Target = (u32, Option<u32>);
 
+#[derive(Default)]
 pub(super) struct Module {
-    definitions: HashMap<u32, Instruction>,
+    /// Each type and constant, with the operands after its id.
+    definitions: HashMap<u32, (Op, Vec<u32>)>,
     names: HashMap<Target, String>,
     /// One that has no number has 0.
-    decorations: HashMap<(Target, Decoration), u32>,
+    decorations: HashMap<(Target, u32), u32>,
     /// Each uniform block or push constant: its variable, and its struct.
     blocks: Vec<(u32, u32)>,
+    /// The entry points whose functions are yet to come.
+    awaited: HashSet<u32>,
 }
 
 impl Module {
     pub(super) fn new(bytes: &[u8]) -> Result<Self> {
-        let parsed = dr::load_bytes(bytes).ok().filter(|module| is_whole(module, bytes));
-        let parsed = parsed.ok_or_else(|| damaged("SPIR-V"))?;
-        let names = parsed.debug_names.iter().filter_map(|name| match target(name)? {
-            (target, [Operand::LiteralString(text)]) => Some((target, text.clone())),
-            _ => None,
-        });
-        let decorations = parsed.annotations.iter().filter_map(|decoration| match target(decoration)? {
-            (target, [Operand::Decoration(kind), Operand::LiteralBit32(number), ..]) => {
-                Some(((target, *kind), *number))
-            }
-            (target, [Operand::Decoration(kind), ..]) => Some(((target, *kind), 0)),
-            _ => None,
-        });
-        let definitions =
-            parsed.types_global_values.iter().filter_map(|each| Some((each.result_id?, each.clone())));
-        let mut module = Self {
-            definitions: definitions.collect(),
-            names: names.collect(),
-            decorations: decorations.collect(),
-            blocks: Vec::new(),
-        };
-        module.blocks =
-            parsed.types_global_values.iter().filter_map(|variable| module.block(variable)).collect();
-        if module.blocks.iter().any(|(_, ty)| !module.names.contains_key(&(*ty, Some(0)))) {
+        let (words, rest) = bytes.as_chunks();
+        let words: Vec<u32> = words.iter().map(|word| u32::from_le_bytes(*word)).collect();
+        let (mut module, mut last) = (Self::default(), None);
+        let mut unread = words.get(HEADER_WORDS..).unwrap_or_default();
+        while let [first, ..] = unread {
+            let Some(([_, operands @ ..], after)) = unread.split_at_checked((first >> 16) as usize) else {
+                return Err(damaged("SPIR-V"));
+            };
+            (last, unread) = (Op::from_u32(first & 0xffff), after);
+            last.inspect(|op| module.note(*op, operands));
+        }
+        // A cut between two instructions leaves a function open, or an entry point without one.
+        if !rest.is_empty() || last != Some(Op::FunctionEnd) || !module.awaited.is_empty() {
+            return Err(damaged("SPIR-V"));
+        } else if module.blocks.iter().any(|(_, ty)| !module.names.contains_key(&(*ty, Some(0)))) {
             return Err(Error::new("this SPIR-V has no names. Check it before they are stripped"));
         }
         Ok(module)
     }
 
-    fn block(&self, variable: &Instruction) -> Option<(u32, u32)> {
-        let (Op::Variable, [Operand::StorageClass(StorageClass::Uniform | StorageClass::PushConstant), ..]) =
-            (variable.class.opcode, &variable.operands[..])
-        else {
-            return None;
+    fn note(&mut self, op: Op, operands: &[u32]) {
+        let (target, operands) = match (op, operands) {
+            (Op::MemberName | Op::MemberDecorate, [id, member, rest @ ..]) => ((*id, Some(*member)), rest),
+            (Op::Constant | Op::EntryPoint | Op::Function, [_, id, rest @ ..]) | (_, [id, rest @ ..]) => {
+                ((*id, None), rest)
+            }
+            _ => return,
         };
-        let mut ty = self.definition(variable.result_type?)?.1.get(1)?.id_ref_any()?;
-        if let (Op::TypeArray | Op::TypeRuntimeArray, [Operand::IdRef(element), ..]) = self.definition(ty)? {
-            ty = *element;
+        match (op, operands) {
+            (Op::Name | Op::MemberName, _) => {
+                let text: Vec<u8> = operands
+                    .iter()
+                    .flat_map(|word| word.to_le_bytes())
+                    .take_while(|byte| *byte != 0)
+                    .collect();
+                self.names.insert(target, String::from_utf8_lossy(&text).into());
+            }
+            (Op::Decorate | Op::MemberDecorate, [kind, numbers @ ..]) => {
+                self.decorations.insert((target, *kind), numbers.first().copied().unwrap_or(0));
+            }
+            (Op::EntryPoint, _) => drop(self.awaited.insert(target.0)),
+            (Op::Function, _) => drop(self.awaited.remove(&target.0)),
+            (Op::Variable, &[variable, class, ..]) => {
+                let block = self.block(target.0, class);
+                self.blocks.extend(block.map(|ty| (variable, ty)));
+            }
+            _ if op == Op::Constant || op.is_type() => {
+                drop(self.definitions.insert(target.0, (op, operands.to_vec())))
+            }
+            _ => {}
         }
-        self.decoration((ty, None), Decoration::Block)?;
-        Some((variable.result_id?, ty))
     }
 
-    fn definition(&self, id: u32) -> Option<(Op, &[Operand])> {
-        self.definitions.get(&id).map(|definition| (definition.class.opcode, &definition.operands[..]))
+    /// The struct behind a variable's type, if that is a block.
+    fn block(&self, pointer: u32, class: u32) -> Option<u32> {
+        let (StorageClass::Uniform | StorageClass::PushConstant) = StorageClass::from_u32(class)? else {
+            return None;
+        };
+        let mut ty = *self.definition(pointer)?.1.get(1)?;
+        if let (Op::TypeArray | Op::TypeRuntimeArray, [element, ..]) = self.definition(ty)? {
+            ty = *element;
+        }
+        self.decoration((ty, None), Decoration::Block).map(|_| ty)
+    }
+
+    fn definition(&self, id: u32) -> Option<(Op, &[u32])> {
+        self.definitions.get(&id).map(|(op, operands)| (*op, operands.as_slice()))
     }
 
     fn decoration(&self, target: Target, kind: Decoration) -> Option<usize> {
-        self.decorations.get(&(target, kind)).map(|number| *number as usize)
+        self.decorations.get(&(target, kind as u32)).map(|number| *number as usize)
     }
 
     fn name(&self, target: Target) -> &str {
@@ -87,7 +115,7 @@ impl Module {
         let Some((Op::TypeStruct, types)) = self.definition(id) else { return Err(damaged("SPIR-V")) };
         let mut members = Vec::new();
         for (index, ty) in (0..).zip(types) {
-            let member = self.member((id, Some(index)), ty, depth, builder)?;
+            let member = self.member((id, Some(index)), *ty, depth, builder)?;
             match member.facts.element {
                 // A parent is a first member without a name.
                 Element::Struct(parent) if member.name.is_empty() && index == 0 => {
@@ -99,13 +127,7 @@ impl Module {
         builder.add(name, members, |_| false)
     }
 
-    fn member(
-        &self,
-        target: Target,
-        ty: &Operand,
-        depth: usize,
-        builder: &mut Builder<'_>,
-    ) -> Result<Member> {
+    fn member(&self, target: Target, ty: u32, depth: usize, builder: &mut Builder<'_>) -> Result<Member> {
         let name = self.name(target);
         let (ty, lengths, array_stride) = self.array(ty).ok_or_else(|| no_twin(name))?;
         let element = match self.definition(ty) {
@@ -132,10 +154,10 @@ impl Module {
     }
 
     /// The type under any arrays, their lengths, and the one stride that describes them all.
-    fn array(&self, ty: &Operand) -> Option<(u32, Vec<usize>, Option<usize>)> {
-        let (mut ty, mut lengths, mut stride) = (ty.id_ref_any()?, Vec::new(), None);
-        while let (Op::TypeArray, [Operand::IdRef(element), Operand::IdRef(length)]) = self.definition(ty)? {
-            let (Op::Constant, &[Operand::LiteralBit32(length @ 1..)]) = self.definition(*length)? else {
+    fn array(&self, ty: u32) -> Option<(u32, Vec<usize>, Option<usize>)> {
+        let (mut ty, mut lengths, mut stride) = (ty, Vec::new(), None);
+        while let (Op::TypeArray, [element, length]) = self.definition(ty)? {
+            let (Op::Constant, &[length @ (1..)]) = self.definition(*length)? else {
                 return None;
             };
             if length > 1 {
@@ -151,9 +173,7 @@ impl Module {
     }
 
     fn numbers(&self, ty: u32, member: Target) -> Option<Element> {
-        let (Op::TypeMatrix, &[Operand::IdRef(row), Operand::LiteralBit32(rows @ 2..=4)]) =
-            self.definition(ty)?
-        else {
+        let (Op::TypeMatrix, &[row, rows @ 2..=4]) = self.definition(ty)? else {
             return self.vector(ty).map(|(scalar, len)| Element::Vector(scalar, len));
         };
         // HLSL's rows are SPIR-V's columns.
@@ -168,21 +188,20 @@ impl Module {
     }
 
     fn vector(&self, ty: u32) -> Option<(Scalar, usize)> {
-        use Operand::LiteralBit32 as Number;
         let (scalar, len) = match self.definition(ty)? {
-            (Op::TypeVector, &[Operand::IdRef(scalar), Number(len @ 2..=4)]) => (scalar, len),
+            (Op::TypeVector, &[scalar, len @ 2..=4]) => (scalar, len),
             _ => (ty, 1),
         };
         let scalar = match self.definition(scalar)? {
-            (Op::TypeFloat, [Number(16)]) => Scalar::F16,
-            (Op::TypeFloat, [Number(32)]) => Scalar::F32,
-            (Op::TypeFloat, [Number(64)]) => Scalar::F64,
-            (Op::TypeInt, [Number(16), Number(0)]) => Scalar::U16,
-            (Op::TypeInt, [Number(16), _]) => Scalar::I16,
-            (Op::TypeInt, [Number(32), Number(0)]) => Scalar::U32,
-            (Op::TypeInt, [Number(32), _]) => Scalar::I32,
-            (Op::TypeInt, [Number(64), Number(0)]) => Scalar::U64,
-            (Op::TypeInt, [Number(64), _]) => Scalar::I64,
+            (Op::TypeFloat, [16]) => Scalar::F16,
+            (Op::TypeFloat, [32]) => Scalar::F32,
+            (Op::TypeFloat, [64]) => Scalar::F64,
+            (Op::TypeInt, [16, 0]) => Scalar::U16,
+            (Op::TypeInt, [16, _]) => Scalar::I16,
+            (Op::TypeInt, [32, 0]) => Scalar::U32,
+            (Op::TypeInt, [32, _]) => Scalar::I32,
+            (Op::TypeInt, [64, 0]) => Scalar::U64,
+            (Op::TypeInt, [64, _]) => Scalar::I64,
             _ => return None,
         };
         Some((scalar, len as usize))
@@ -203,7 +222,7 @@ impl Reflection for Module {
 
     fn candidates(&self) -> Vec<Candidate<'_>> {
         let candidates = self.blocks.iter().map(|&(variable, ty)| {
-            let number = |kind| self.decorations.get(&((variable, None), kind)).copied();
+            let number = |kind: Decoration| self.decorations.get(&((variable, None), kind as u32)).copied();
             let register = number(Decoration::Binding).zip(number(Decoration::DescriptorSet));
             let (name, argument) = self.block_names((variable, ty));
             Candidate::compiled(
@@ -219,26 +238,5 @@ impl Reflection for Module {
     fn build(&self, candidate: usize, builder: &mut Builder<'_>) -> Result<()> {
         let (name, argument) = self.block_names(self.blocks[candidate]);
         self.structure(self.blocks[candidate].1, argument.unwrap_or(name), 0, builder).map(drop)
-    }
-}
-
-/// A cut between two instructions still parses, but leaves the entry point without its function.
-fn is_whole(module: &dr::Module, bytes: &[u8]) -> bool {
-    let is_defined = |entry: &Instruction| {
-        let id = entry.operands.get(1).and_then(Operand::id_ref_any);
-        module.functions.iter().any(|function| function.def_id() == id)
-    };
-    // `OpFunctionEnd`.
-    bytes.len().is_multiple_of(4)
-        && bytes.ends_with(&[56, 0, 1, 0])
-        && module.entry_points.iter().all(is_defined)
-}
-
-/// What a name or a decoration is on, and its other operands.
-fn target(instruction: &Instruction) -> Option<(Target, &[Operand])> {
-    match &instruction.operands[..] {
-        [Operand::IdRef(id), Operand::LiteralBit32(member), rest @ ..] => Some(((*id, Some(*member)), rest)),
-        [Operand::IdRef(id), rest @ ..] => Some(((*id, None), rest)),
-        _ => None,
     }
 }

@@ -83,41 +83,38 @@ impl Preprocessor<'_> {
 
     fn holds(&mut self, operands: &[Token], at: Position) -> Result<bool> {
         let tokens = self.expander().in_condition().expand_all(operands)?;
-        let mut words = Words::default();
-        for (index, token) in tokens.iter().enumerate() {
-            match self.symbols.text(token.symbol) {
-                "true" => words.true_is_one = self.is_dxc(),
-                "__has_include" if tokens.get(index + 1).is_some_and(|next| next.is(b'(')) => {
-                    let operand = Cursor::new(&tokens[index + 1..], at, self.symbols).enclosed()?.to_vec();
-                    let exists = self.find(&operand, at)?.is_ok();
-                    words.includes.insert(self.symbols.spell(&operand), exists);
-                }
-                _ => {}
+        let mut includes = HashMap::new();
+        for (index, pair) in tokens.windows(2).enumerate() {
+            if self.symbols.text(pair[0].symbol) == "__has_include" && pair[1].is(b'(') {
+                let operand = Cursor::new(&tokens[index + 1..], at, self.symbols).enclosed()?.to_vec();
+                let exists = self.find(&operand, at)?.is_ok();
+                includes.insert(self.symbols.spell(&operand), exists);
             }
         }
         let cursor = Cursor::new(&tokens, at, self.symbols);
-        Ok(evaluate(cursor, &mut words, 0)?.number(&cursor)? != 0)
+        let in_dxc = evaluate(cursor, &mut Words::<false>(&includes), 0)?.number(&cursor)? != 0;
+        let in_fxc =
+            evaluate(cursor, &mut Words::<true>(&includes), 0).and_then(|value| value.number(&cursor));
+        let differs = in_fxc.is_ok_and(|number| (number != 0) != in_dxc);
+        Ok(in_dxc != (differs && !self.is_dxc()))
     }
 }
 
-/// What the words that expansion leaves in a condition are worth.
-#[derive(Default)]
-struct Words {
-    /// FXC takes `true` for an undefined name.
-    true_is_one: bool,
-    includes: HashMap<String, bool>,
-}
+/// What the words that expansion leaves in a condition are worth, given which includes exist. FXC
+/// takes `true` for an undefined name, and every number for a 32-bit unsigned one.
+struct Words<'a, const FXC: bool>(&'a HashMap<String, bool>);
 
-impl Context for Words {
-    const BITS: u32 = 64;
+impl<const FXC: bool> Context for Words<'_, FXC> {
+    const BITS: u32 = if FXC { 32 } else { 64 };
+    const ALL_UNSIGNED: bool = FXC;
 
     fn value(&mut self, path: &Path, cursor: &mut Cursor<'_>, _: usize) -> Result<Integer> {
         let name = path.spell(cursor.symbols);
         if !cursor.sees(b'(') {
-            return Ok(Integer::signed(name == "true" && self.true_is_one));
+            return Ok(Integer::signed(name == "true" && !FXC));
         }
         let operand = cursor.symbols.spell(cursor.enclosed()?);
-        match self.includes.get(&operand) {
+        match self.0.get(&operand) {
             Some(exists) if name == "__has_include" => Ok(Integer::signed(*exists)),
             _ => Err(cursor.error(format!(
                 "the macro `{name}` is not defined. Add it to `defines`, as in \"{name}(x)=0\""

@@ -1,6 +1,7 @@
 //! The members of a struct or a `cbuffer` block.
 
 use super::Resolver;
+use super::bit_fields::BitFields;
 use super::index::{Body, Placed};
 use crate::read::buffer::{Builder, Member};
 use crate::read::cursor::Cursor;
@@ -41,6 +42,7 @@ impl Resolver<'_> {
             let index = self.named_struct(parent, body.site, depth)?;
             members.extend_from_slice(self.builder.members(index));
         }
+        let mut bit_fields = BitFields::default();
         for &placed in &body.members {
             let declaration = placed.declaration;
             let refuse = |cause: &str| Err(self.symbols.error(declaration.start.at, cause));
@@ -57,7 +59,13 @@ impl Resolver<'_> {
                 ));
             }
             for declarator in &declaration.declarators {
-                members.push(self.member(placed, declarator, body, depth)?);
+                let (member, at) = (self.member(placed, declarator, body, depth)?, declarator.name.at);
+                let bits = declarator
+                    .bits
+                    .as_ref()
+                    .map(|bits| self.count(bits, at, placed.site, depth))
+                    .transpose()?;
+                bit_fields.push(&mut members, member, bits)?;
             }
         }
         let pinned = |member: &Member| member.facts.offset.is_some();
@@ -77,11 +85,6 @@ impl Resolver<'_> {
         depth: usize,
     ) -> Result<Member> {
         let (name, at) = (self.symbols.text(declarator.name.symbol), declarator.name.at);
-        if declarator.is_bit_field {
-            let cause =
-                format!("`{name}` is a bit-field, which Rust does not have. Declare the whole `uint`");
-            return Err(self.symbols.error(at, cause));
-        }
         let mut ty = self.declared(placed, declarator, depth)?;
         if let Some(tokens) = &declarator.packoffset {
             let cursor = Cursor::new(tokens, at, self.symbols);

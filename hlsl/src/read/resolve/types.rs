@@ -2,11 +2,11 @@
 
 use super::Resolver;
 use super::index::{Meaning, Placed, Site};
-use crate::read::builtin;
 use crate::read::cursor::{Cursor, Path};
 use crate::read::error::{Error, Result};
 use crate::read::limits::NESTING;
 use crate::read::syntax::{Base, Declarator, Enum, TypeName, type_name};
+use crate::read::{builtin, predefined};
 use crate::{Element, Facts, Order, Scalar};
 
 #[derive(Clone, PartialEq)]
@@ -64,9 +64,14 @@ impl Resolver<'_> {
         };
         match (ty.facts.order_by_flag, written, pragma) {
             (false, Some(written), _) if written != *order => refuse("has two orders. Remove one"),
-            (true, None, Some(Order::ColumnMajor)) if ty.is_aliased && *order == Order::RowMajor => refuse(
-                "is column-major in DXC and row-major in FXC, since its typedef comes before the `pack_matrix` under `-Zpr`. Give the typedef an order",
-            ),
+            (true, None, Some(given))
+                if ty.is_aliased && given != *order && !predefined::is_dxc_alone(self.settings) =>
+            {
+                refuse(&format!(
+                    "has a typedef that comes before the `pack_matrix`, so DXC follows the pragma and FXC its `-Zpr` or `-Zpc`. Give the typedef an order, or if DXC builds the shader, add \"{}\" to `defines`",
+                    predefined::DXC
+                ))
+            }
             (true, Some(given), _) | (true, None, Some(given)) => {
                 (*order, ty.facts.order_by_flag) = (given, false);
                 Ok(())

@@ -77,10 +77,7 @@ fn read_suffix(cursor: &mut Cursor<'_>, declarator: &mut Declarator) -> Result<(
         }
         // A semantic.
         _ if cursor.sees_word(0) => drop(cursor.take(1)),
-        _ => {
-            cursor.until(ends_value);
-            declarator.is_bit_field = true;
-        }
+        _ => declarator.bits = Some(cursor.until(ends_value).to_vec()),
     }
     Ok(())
 }

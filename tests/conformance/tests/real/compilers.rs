@@ -67,6 +67,23 @@ pub fn storing(header: &str, values: &[impl AsRef<str>]) -> String {
     )
 }
 
+/// The compiler's object file, which must compile.
+pub fn bytecode(compiler: &[&str], flags: &[&str], source: &str) -> Vec<u8> {
+    let folder = scratch_folder();
+    fs::write(folder.join("in.hlsl"), source).unwrap();
+    let mut command = Command::new(compiler[0]);
+    let run = command
+        .args(&compiler[1..])
+        .args(flags)
+        .args(["-Fo", "out.bin", "in.hlsl"])
+        .current_dir(&folder)
+        .output();
+    let bytes = fs::read(folder.join("out.bin"))
+        .unwrap_or_else(|_| panic!("{}", String::from_utf8_lossy(&run.unwrap().stderr)));
+    fs::remove_dir_all(&folder).unwrap();
+    bytes
+}
+
 fn scratch_folder() -> PathBuf {
     static CALLS: AtomicUsize = AtomicUsize::new(0);
     let name = format!("shaders-{}-{}", process::id(), CALLS.fetch_add(1, Ordering::Relaxed));

@@ -3,21 +3,6 @@
 use std::path::Path;
 
 use gpu_constants::__private::Outline;
-use gpu_constants::{Order, Shader};
-
-/// The reader, set as a compiler with these `flags` is.
-pub fn configured<'a>(mut shader: Shader<'a>, flags: &[&str]) -> Shader<'a> {
-    shader = shader.enable_16bit_types(flags.contains(&"-enable-16bit-types"));
-    for (index, flag) in flags.iter().enumerate() {
-        shader = match *flag {
-            "-Zpr" => shader.matrix_order(Order::RowMajor),
-            "-D" => shader.define(flags[index + 1]),
-            "-I" => shader.include_dir(flags[index + 1]),
-            _ => shader,
-        };
-    }
-    shader
-}
 
 /// An expression that reads the buffer's first member.
 pub fn first_member(outline: &Outline) -> String {

@@ -6,12 +6,13 @@ use std::{env, fs};
 
 use gpu_constants::__private::Outline;
 use gpu_constants::Shader;
+use gpu_constants_conformance::fixtures::configured;
 use gpu_constants_conformance::reflection::Reflection;
 
 use crate::compilers::compile;
-use crate::probing::{configured, first_member, include};
+use crate::probing::{first_member, include};
 
-const LIBRARY: &[&str] = &["dxc", "-T", "lib_6_6", "-Wno-everything", "-Vd"];
+const DXC: &[&str] = &["dxc", "-T", "cs_6_6", "-E", "probe", "-Wno-everything", "-Vd"];
 
 #[derive(Default)]
 struct Tally {
@@ -56,16 +57,17 @@ impl Tally {
     fn add(&mut self, file: &Path, flags: &[&str]) {
         self.files += 1;
         // Code generation stops early, and so keeps every buffer, though not its members' places.
-        let Some(listing) = listing(&[flags, &["-fcgl"]].concat(), include(file)) else { return };
+        let Some(listing) = listings(file, &[flags, &["-fcgl"]].concat(), &["0".into()]).remove(0) else {
+            return;
+        };
         self.compiled += 1;
-        let (mut read, mut probes) = (Vec::new(), String::new());
+        let (mut read, mut probes) = (Vec::new(), Vec::new());
         for Found { name, is_array } in buffers(&listing) {
             match Outline::of(
                 &configured(Shader::file(file), flags).define("__hlsl_dx_compiler").buffer(&name),
             ) {
                 Ok(outline) => {
-                    let member = first_member(&outline).replacen('.', if is_array { "[0]." } else { "." }, 1);
-                    probes = format!("{probes} + (float){member}");
+                    probes.push(first_member(&outline).replacen('.', if is_array { "[0]." } else { "." }, 1));
                     read.push((name, Reflection::of(&outline)));
                 }
                 Err(error) => *self.refused.entry(error.to_string()).or_default() += 1,
@@ -74,10 +76,8 @@ impl Tally {
         if read.is_empty() {
             return;
         }
-        let source = format!("{}export float probe() {{ return 0{probes}; }}", include(file));
-        let listing = self::listing(&[flags, &["-exports", "probe"]].concat(), source).unwrap_or_default();
-        for (name, ours) in read {
-            match Reflection::listed(&listing, &name) {
+        for ((name, ours), listing) in read.into_iter().zip(listings(file, flags, &probes)) {
+            match listing.and_then(|listing| Some(Reflection::listed(&listing, &name)?.named_as(&ours))) {
                 Some(theirs) if theirs == ours => {
                     self.agreed += 1;
                     self.layouts.insert(ours.to_string());
@@ -90,9 +90,17 @@ impl Tally {
     }
 }
 
-fn listing(flags: &[&str], source: String) -> Option<String> {
-    let output = compile(LIBRARY, flags, &[source]).outputs.pop()??;
-    Some(String::from_utf8_lossy(&output).into())
+/// The file under an entry point of our own, once for each of `values`: buffers may share a register.
+fn listings(file: &Path, flags: &[&str], values: &[String]) -> Vec<Option<String>> {
+    let source = |value| {
+        format!(
+            "{}RWBuffer<float> probed : register(u0, space999);
+            [numthreads(1, 1, 1)] void probe() {{ probed[0] = (float){value}; }}",
+            include(file)
+        )
+    };
+    let outputs = compile(DXC, flags, &values.iter().map(source).collect::<Vec<_>>()).outputs;
+    outputs.into_iter().map(|output| Some(String::from_utf8_lossy(&output?).into())).collect()
 }
 
 /// From the table of bindings. `$Globals` is the compiler's own.

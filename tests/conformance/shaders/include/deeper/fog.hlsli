@@ -1,0 +1,3 @@
+#include "limits.hlsli"
+
+struct Fog { float bands[MAX_LIGHTS]; };

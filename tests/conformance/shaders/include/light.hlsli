@@ -1,0 +1,4 @@
+#pragma once
+#include "deeper/limits.hlsli"
+
+struct Light { float3 position; };
