@@ -50,8 +50,9 @@ fn comparison(
 ) -> TokenStream {
     let (title, attribute) = (&buffer.title, request.attribute());
     let structs = buffer.structs.iter().map(|read::Struct { name, rust_name, members }| {
-        let members = members.iter().map(member);
-        quote!(__drift::Struct::new(#name, #rust_name, &mut [#(#members),*]))
+        let (plain, others) =
+            (members.iter().map(member), members.iter().enumerate().filter_map(particulars));
+        quote!(__drift::Struct::new(#name, #rust_name, &mut __drift::members([#(#plain),*], &[#(#others),*])))
     });
     let verdict = quote!(__verdict);
     let arms = model.members.iter().enumerate().map(|(index, field)| {
@@ -63,41 +64,48 @@ fn comparison(
         use __gpu::drift as __drift;
         if let ::core::option::Option::Some(#verdict) = &__drift::verdict(
             #layout,
-            &__drift::Buffer::new(#title, #attribute, __drift::Form::Source, &mut [#(#structs),*]),
+            #title, #attribute, &mut [#(#structs),*],
         ) {
             match #verdict.field { #(#arms)* #otherwise }
         }
     }
 }
 
-fn member(read::Member { name, rust_name, place, lengths, facts }: &read::Member) -> TokenStream {
-    let Facts { element, or_scalar, order_by_flag, twin, offset, vulkan_offset, .. } = *facts;
-    let arguments = match element {
-        Element::Vector(scalar, len) => {
-            let scalar = variant("Scalar", scalar);
-            quote!(Vector(#scalar, #len))
-        }
-        Element::Matrix(scalar, rows, columns, order) => {
-            let (scalar, order) = (variant("Scalar", scalar), variant("Order", order));
-            quote!(Matrix(#scalar, #rows, #columns, #order))
-        }
-        Element::Struct(index) => quote!(Struct(#index)),
-    };
-    let mut all = quote!(__drift::Facts::of(__drift::Element::#arguments));
-    if *facts != Facts::of(element) {
+fn member(read::Member { name, rust_name, place, facts, .. }: &read::Member) -> TokenStream {
+    let element = element(facts.element);
+    quote!((#name, #rust_name, #place, #element))
+}
+
+/// What `member` leaves out, for the few members that have any.
+fn particulars((index, read::Member { lengths, facts, .. }): (usize, &read::Member)) -> Option<TokenStream> {
+    let Facts { or_scalar, order_by_flag, twin, offset, vulkan_offset, .. } = *facts;
+    (!lengths.is_empty() || *facts != Facts::of(facts.element)).then(|| {
         let (or_scalar, twin) =
             (or_scalar.map(|scalar| variant("Scalar", scalar)).into_iter(), variant("Twin", twin));
-        let (offset, vulkan_offset) = (offset.iter(), vulkan_offset.iter());
-        all = quote!(__drift::Facts {
+        let (element, offset, vulkan_offset) = (element(facts.element), offset.iter(), vulkan_offset.iter());
+        quote!((#index, &[#(#lengths),*], __drift::Facts {
             #(or_scalar: ::core::option::Option::Some(#or_scalar),)*
             #(offset: ::core::option::Option::Some(#offset),)*
             #(vulkan_offset: ::core::option::Option::Some(#vulkan_offset),)*
             order_by_flag: #order_by_flag,
             twin: #twin,
-            ..#all
-        });
+            ..__drift::Facts::of(#element)
+        }))
+    })
+}
+
+fn element(element: Element) -> TokenStream {
+    match element {
+        Element::Vector(scalar, len) => {
+            let scalar = variant("Scalar", scalar);
+            quote!(__drift::Element::Vector(#scalar, #len))
+        }
+        Element::Matrix(scalar, rows, columns, order) => {
+            let (scalar, order) = (variant("Scalar", scalar), variant("Order", order));
+            quote!(__drift::Element::Matrix(#scalar, #rows, #columns, #order))
+        }
+        Element::Struct(index) => quote!(__drift::Element::Struct(#index)),
     }
-    quote!(__drift::Member::new(#name, #rust_name, #place, &[#(#lengths),*], #all))
 }
 
 fn variant(enumeration: &str, value: impl std::fmt::Debug) -> TokenStream {

@@ -82,13 +82,22 @@ impl Facts {
 pub const fn same_name(first: &str, second: &str) -> bool {
     let (mut first, mut second) = (first.as_bytes(), second.as_bytes());
     loop {
+        // Const evaluation is slow at anything more, and most bytes are simply equal.
+        while let [a, rest @ ..] = first
+            && let [b, others @ ..] = second
+            && *a == *b
+        {
+            first = rest;
+            second = others;
+        }
         match (first, second) {
-            ([a, rest @ ..], [b, others @ ..]) if *a == *b || a.eq_ignore_ascii_case(b) => {
-                (first, second) = (rest, others);
-            }
+            ([], []) => return true,
             ([b'_', rest @ ..], _) => first = rest,
             (_, [b'_', rest @ ..]) => second = rest,
-            _ => return first.is_empty() && second.is_empty(),
+            ([a, rest @ ..], [b, others @ ..]) if a.eq_ignore_ascii_case(b) => {
+                (first, second) = (rest, others)
+            }
+            _ => return false,
         }
     }
 }

@@ -67,16 +67,18 @@ const TYPES: &str = "\
 
 pub(crate) fn is_keyword(name: &str) -> bool {
     static SET: LazyLock<HashSet<&str>> = LazyLock::new(|| KEYWORDS.split(' ').collect());
-    SET.contains(name)
-        || is_numeric_type(name)
-        || KEYWORDS_IN_ANY_CASE.split(' ').any(|word| word.eq_ignore_ascii_case(name))
+    static IN_ANY_CASE: LazyLock<HashSet<&str>> = LazyLock::new(|| KEYWORDS_IN_ANY_CASE.split(' ').collect());
+    SET.contains(name) || is_numeric_type(name) || IN_ANY_CASE.contains(name.to_ascii_lowercase().as_str())
 }
 
 fn is_numeric_type(name: &str) -> bool {
-    SCALARS
-        .split(' ')
-        .filter_map(|scalar| name.strip_prefix(scalar))
-        .any(|suffix| matches!(suffix.as_bytes(), [] | [b'1'..=b'4'] | [b'1'..=b'4', b'x', b'1'..=b'4']))
+    static SET: LazyLock<HashSet<&str>> = LazyLock::new(|| SCALARS.split(' ').collect());
+    let suffix = match name.as_bytes() {
+        [.., b'1'..=b'4', b'x', b'1'..=b'4'] => 3,
+        [.., b'1'..=b'4'] => 1,
+        _ => 0,
+    };
+    SET.contains(&name[..name.len() - suffix])
 }
 
 pub(crate) fn is_predeclared(name: &str) -> bool {

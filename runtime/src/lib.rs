@@ -106,8 +106,8 @@ pub mod __private {
 
     #[cfg(feature = "matches")]
     pub mod drift {
-        pub use gpu_constants_hlsl::{Element, Facts, Form, Order, Scalar, Twin};
+        pub use gpu_constants_hlsl::{Element, Facts, Order, Scalar, Twin};
 
-        pub use crate::drift::{Buffer, Member, Struct, raise, verdict};
+        pub use crate::drift::{Struct, members, raise, verdict};
     }
 }

@@ -167,7 +167,7 @@ impl<'a> Shader<'a> {
     pub fn check_layout(&self, layout: &'static Layout) -> Result<(), ShaderError> {
         self.with_buffer(Some(layout.name()), |buffer| {
             refuse(buffer, refusal::in_source(buffer))?;
-            first_difference(layout, buffer).map_or(Ok(()), |difference| {
+            first_difference(layout, buffer.structs, buffer.form).map_or(Ok(()), |difference| {
                 Err(ShaderError::Mismatch {
                     field: layout.members().get(difference.outermost).map(crate::Member::rust_name),
                     explanation: written(|out| explain(out, layout, buffer, &difference)),

@@ -84,6 +84,12 @@ impl Type {
     /// What this type is made of.
     #[must_use]
     pub const fn kind(self) -> Kind {
+        // The commonest two, without the calls that const evaluation is slow at.
+        match *self.shape {
+            Shape::Scalar(scalar) => return Kind::Scalar(scalar),
+            Shape::Vector(Grid { scalar, lanes, .. }) => return Kind::Vector { scalar, len: lanes },
+            _ => {}
+        }
         match (self.parts(), self.shape) {
             (Parts::Lines(grid), Shape::Matrix { convention, .. }) => {
                 let order = self.options.order_or_default();
@@ -97,7 +103,6 @@ impl Type {
                 };
                 Kind::Matrix(MatrixType { scalar: grid.scalar, rows, columns, order, convention })
             }
-            (Parts::Lines(Grid { scalar, lanes: 1, .. }), _) => Kind::Scalar(scalar),
             (Parts::Lines(Grid { scalar, lanes, .. }), _) => Kind::Vector { scalar, len: lanes },
             (Parts::Elements { element, len, .. }, _) => {
                 Kind::Array { element, len, stride: rules::stride(element) }

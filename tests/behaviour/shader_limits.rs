@@ -81,7 +81,7 @@ fn structs_that_double_and_double_are_not_walked() {
         "struct s0 {{ int x; }};{}cbuffer B {{ float a; s45 pad; }}",
         chain("struct sN { sM x, y; };", 45)
     );
-    assert_fails(shader(&text).check::<B>(), &["it is 16 bytes"]);
+    assert_fails(shader(&text).check::<B>(), &["no field for `pad`"]);
     assert_fails(
         shader("cbuffer B { float a, pad[2000000000][2000000000][2000000000]; }").check::<B>(),
         &["16 bytes"],

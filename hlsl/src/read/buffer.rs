@@ -139,10 +139,12 @@ impl<'a> Builder<'a> {
         }
         let mut rust_names = RustNames::default();
         for member in &mut members {
-            let like_padding = pads::is_named_as_padding(&member.name, name);
+            let holds_numbers = !matches!(member.facts.element, Element::Struct(_));
+            let like_padding = holds_numbers && pads::is_named_as_padding(&member.name, name);
+            let is_listed = holds_numbers && self.listed_pads.contains(&member.name);
             member.facts.twin = if member.facts.twin == Twin::Unnamed {
                 Twin::Unnamed
-            } else if self.listed_pads.contains(&member.name) || (like_padding && !is_used(&member.name)) {
+            } else if is_listed || (like_padding && !is_used(&member.name)) {
                 Twin::Optional
             } else if alike[&loose(member)] > 1 {
                 Twin::NamedExactly

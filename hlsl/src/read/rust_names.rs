@@ -1,6 +1,7 @@
 //! Rust's spelling of a shader's names, the same but for case and underscores.
 
 use std::collections::HashSet;
+use std::sync::LazyLock;
 
 use crate::{Role, check_name};
 
@@ -34,7 +35,8 @@ impl RustNames {
     }
 
     fn claim(&mut self, mut name: String, role: Role) -> String {
-        if check_name(&name, role).is_err() || KEYWORDS.split(' ').any(|word| word == name) {
+        static SET: LazyLock<HashSet<&str>> = LazyLock::new(|| KEYWORDS.split(' ').collect());
+        if check_name(&name, role).is_err() || SET.contains(name.as_str()) {
             name.push('_');
         }
         if self.0.contains(&name) {

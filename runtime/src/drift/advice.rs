@@ -10,9 +10,9 @@ use crate::text::Piece::{Number, Str};
 use crate::text::Writer;
 use crate::types::{Kind, Shape};
 
-pub(super) const fn advise(out: &mut Writer<'_>, buffer: &Buffer<'_>, difference: &Difference<'_>) {
+pub(super) const fn advise(out: &mut Writer<'_>, buffer: &Buffer<'_>, difference: &Difference) {
     let is_spirv = matches!(buffer.form, Form::SpirV);
-    match (difference.aspect, difference.field(), difference.member()) {
+    match (difference.aspect, difference.field(), difference.member(buffer)) {
         (Aspect::Extra, ..) => out
             .str("Remove the field, mark it `#[gpu(skip)]`, or add it to the shader. Padding needs no field"),
         (Aspect::Missing, field, Some(member)) => {
@@ -70,12 +70,7 @@ const fn if_padding(out: &mut Writer<'_>, member: &Member<'_>) {
     }
 }
 
-const fn offset(
-    out: &mut Writer<'_>,
-    difference: &Difference<'_>,
-    field: &layout::Member,
-    member: &Member<'_>,
-) {
+const fn offset(out: &mut Writer<'_>, difference: &Difference, field: &layout::Member, member: &Member<'_>) {
     let free = difference.layout.free_before(difference.field);
     let padded_before = match difference.layout.members().split_at(difference.field).0 {
         [.., previous] => previous.nested(),

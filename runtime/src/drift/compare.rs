@@ -1,21 +1,25 @@
 //! Finds the first difference between a struct and a shader's buffer.
+//!
+//! Each statement here costs `cargo check` a third of a microsecond, so the buffer need not have been
+//! placed: a member that starts where its twin does, and has its type, is where its twin is.
 
-use gpu_constants_hlsl::{Element, Form};
+use gpu_constants_hlsl::{Element, Facts, Form};
 
-use super::{Buffer, Member, Struct};
-use crate::layout::rules::{self, REGISTER};
+use super::{Buffer, Member, Struct, refusal};
+use crate::layout::rules::{self, Footprint, REGISTER};
 use crate::layout::{self, Layout};
 use crate::types::{Kind, MatrixType, Order, Scalar, Type};
 
 /// Where the two first differ, at any depth.
 #[derive(Clone, Copy)]
-pub(crate) struct Difference<'a> {
+pub(crate) struct Difference {
     pub(super) aspect: Aspect,
     /// The index of the outermost struct's field that it is in, or the number of fields.
     pub(crate) outermost: usize,
     pub(super) is_nested: bool,
     pub(super) layout: &'static Layout,
-    pub(super) declared: &'a Struct<'a>,
+    /// The index of the shader's struct.
+    declared: usize,
     /// The offset of those two structs in the buffer.
     pub(super) base: usize,
     /// The index of the field and of the member. Either may be past the last.
@@ -45,33 +49,43 @@ pub(super) enum Aspect {
     Size,
 }
 
-impl<'a> Difference<'a> {
+impl Difference {
     pub(super) const fn field(&self) -> Option<&'static layout::Member> {
         self.layout.members().split_at(self.field).1.first()
     }
 
-    pub(super) const fn member(&self) -> Option<&'a Member<'a>> {
-        self.declared.members.split_at(self.member).1.first()
+    pub(super) const fn members<'a>(&self, buffer: &Buffer<'a>) -> &'a [Member<'a>] {
+        buffer.structs[self.declared].members
+    }
+
+    pub(super) const fn member<'a>(&self, buffer: &Buffer<'a>) -> Option<&'a Member<'a>> {
+        self.members(buffer).split_at(self.member).1.first()
     }
 }
 
-pub(crate) const fn first_difference<'a>(
+/// The last of `structs` is the buffer.
+pub(crate) const fn first_difference(
     layout: &'static Layout,
-    buffer: &Buffer<'a>,
-) -> Option<Difference<'a>> {
-    let (declared, fields) = (buffer.root(), layout.members().len());
-    match in_struct(buffer, layout, declared, 0) {
-        None if layout.size() != buffer.size() => Some(Difference {
-            aspect: Aspect::Size,
-            outermost: fields,
-            is_nested: false,
-            layout,
-            declared,
-            base: 0,
-            field: fields,
-            member: declared.members.len(),
-        }),
-        found => found,
+    structs: &[Struct<'_>],
+    form: Form,
+) -> Option<Difference> {
+    let (declared, field) = (structs.len() - 1, layout.members().len());
+    match in_struct(layout, structs, declared, form) {
+        Ok(end) if rules::whole_registers(end) == layout.size() => None,
+        Ok(_) => {
+            let (aspect, member) = (Aspect::Size, structs[declared].members.len());
+            Some(Difference {
+                aspect,
+                outermost: field,
+                is_nested: false,
+                layout,
+                declared,
+                base: 0,
+                field,
+                member,
+            })
+        }
+        Err(difference) => Some(difference),
     }
 }
 
@@ -84,53 +98,91 @@ pub(super) const fn twin_of(member: &Member<'_>, layout: &Layout) -> usize {
     index
 }
 
-/// One frame for each level, since const evaluation has few.
-const fn in_struct<'a>(
-    buffer: &Buffer<'a>,
+/// Gives the end of the shader's struct. One frame for each level, since const evaluation has few.
+const fn in_struct(
     layout: &'static Layout,
-    declared: &'a Struct<'a>,
-    base: usize,
-) -> Option<Difference<'a>> {
-    let (mut fields, mut members): (_, &[Member<'_>]) = (layout.members(), declared.members);
+    structs: &[Struct<'_>],
+    declared: usize,
+    form: Form,
+) -> Result<usize, Difference> {
+    let all = &*structs[declared].members;
+    let (mut fields, mut members, mut our_free, mut free) = (layout.members(), all, 0, 0);
     let aspect = loop {
-        match (fields, members) {
-            ([], []) => return None,
-            ([field, later @ ..], [member, after @ ..]) if member.answers_to(field.name()) => {
-                if let Some(aspect) = in_member(field, member, buffer.form) {
-                    break aspect;
-                }
-                if let (Some(nested), Element::Struct(index)) = (field.nested(), member.facts.element)
-                    && let Some(inner) =
-                        in_struct(buffer, nested, &buffer.structs[index], base + field.offset())
-                {
-                    return Some(Difference {
-                        outermost: layout.members().len() - fields.len(),
-                        is_nested: true,
-                        ..inner
-                    });
-                }
-                if let Some(aspect) = in_strides(field.ty(), member) {
-                    break aspect;
-                }
-                (fields, members) = (later, after);
+        let [member, after @ ..] = members else {
+            if fields.is_empty() {
+                return Ok(free);
             }
-            (_, [member, after @ ..]) if member.is_padding() => members = after,
-            ([], _) => break Aspect::Missing,
-            (_, []) => break Aspect::Extra,
-            ([field, ..], _) => break between_strangers(field, layout, members, declared),
+            break Aspect::Extra;
+        };
+        let end = if let [field, later @ ..] = fields
+            && member.answers_to(field.name)
+        {
+            if let Some(aspect) = in_type(field.ty, member, form) {
+                break aspect;
+            }
+            let offset = match member.facts.offset {
+                Some(stated) => stated,
+                None if free == our_free && field.pad_before == 0 => field.offset,
+                None => rules::place(free, field.ty).offset,
+            };
+            if offset != field.offset || matches!(member.facts.vulkan_offset, Some(other) if other != offset)
+            {
+                break Aspect::Offset;
+            }
+            let mut end = field.end;
+            if let Element::Struct(index) = member.facts.element
+                && let Some(nested) = field.nested()
+            {
+                let element = match in_struct(nested, structs, index, form) {
+                    Ok(end) => Footprint::of_struct(end),
+                    Err(inner) => {
+                        let (outermost, base) = (layout.members().len() - fields.len(), offset + inner.base);
+                        return Err(Difference { outermost, is_nested: true, base, ..inner });
+                    }
+                };
+                if let (None, 2..) = (member.facts.array_stride, member.count())
+                    && element.stride() != nested.size()
+                {
+                    break Aspect::ArrayStride(element.stride());
+                }
+                end = offset.saturating_add(element.times(member.count()).size);
+            }
+            if let Form::SpirV = form
+                && let Some(aspect) = in_stated_strides(field.ty, member)
+            {
+                break aspect;
+            }
+            (fields, our_free) = (later, field.end);
+            end
+        } else if let Some(end) = end_of_padding(member, free) {
+            end
+        } else {
+            break between_strangers(fields, layout, members, all.len());
+        };
+        if end > free {
+            free = end;
         }
+        members = after;
     };
-    let (field, member) = (layout.members().len() - fields.len(), declared.members.len() - members.len());
-    Some(Difference { aspect, outermost: field, is_nested: false, layout, declared, base, field, member })
+    let (field, member) = (layout.members().len() - fields.len(), all.len() - members.len());
+    Err(Difference { aspect, outermost: field, is_nested: false, layout, declared, base: 0, field, member })
 }
 
-/// Why `field` faces the first of `members`, whose name is another.
+/// Nothing if the member needs a field, or is refused.
+const fn end_of_padding(member: &Member<'_>, free: usize) -> Option<usize> {
+    let (true, Some(grid)) = (member.is_padding(), member.grid()) else { return None };
+    let (footprint, offset) = member.placed(Footprint::of_lines(&grid), free);
+    if refusal::cause(member, offset).is_some() { None } else { Some(offset.saturating_add(footprint.size)) }
+}
+
+/// Why the first of `fields` is not the twin of the first of `members`, which end a list of `count`.
 const fn between_strangers(
-    field: &layout::Member,
+    fields: &[layout::Member],
     layout: &Layout,
     members: &[Member<'_>],
-    declared: &Struct<'_>,
+    count: usize,
 ) -> Aspect {
+    let [field, ..] = fields else { return Aspect::Missing };
     let mut later = members;
     while let [member, after @ ..] = later
         && !member.answers_to(field.name())
@@ -140,23 +192,21 @@ const fn between_strangers(
     match (later.is_empty(), twin_of(&members[0], layout) < layout.members().len()) {
         (true, true) => Aspect::Extra,
         (true, false) => Aspect::Name,
-        (false, true) => Aspect::Sequence(declared.members.len() - later.len()),
+        (false, true) => Aspect::Sequence(count - later.len()),
         (false, false) => Aspect::Missing,
-    }
-}
-
-const fn in_member(field: &layout::Member, member: &Member<'_>, form: Form) -> Option<Aspect> {
-    match in_type(field.ty(), member, form) {
-        None if field.offset() != member.offset => Some(Aspect::Offset),
-        found => found,
     }
 }
 
 /// Leaves the inside of a struct to the caller.
 pub(super) const fn in_type(ty: Type, member: &Member<'_>, form: Form) -> Option<Aspect> {
     let (mut lengths, mut other_order) = (member.lengths, false);
-    let (ours, theirs, same_shape) = match (ty.innermost().kind(), member.facts.element) {
-        (Kind::Struct(_), Element::Struct(_)) => return in_lengths(ty, member, lengths, form),
+    let (mut kind, mut is_array) = (ty.kind(), false);
+    while let Kind::Array { element, .. } = kind {
+        (kind, is_array) = (element.kind(), true);
+    }
+    let (ours, theirs, same_shape) = match (kind, member.facts.element) {
+        // The same for any two.
+        (Kind::Struct(_), Element::Struct(_)) => (Scalar::Bool, Scalar::Bool, true),
         (Kind::Scalar(ours), Element::Vector(theirs, len)) => (ours, theirs, len == 1),
         (Kind::Vector { scalar, len: lanes }, Element::Vector(theirs, len)) => (scalar, theirs, len == lanes),
         (Kind::Matrix(ours), Element::Matrix(theirs, rows, columns, order)) => {
@@ -181,9 +231,17 @@ pub(super) const fn in_type(ty: Type, member: &Member<'_>, form: Form) -> Option
     } else if !same_shape {
         return Some(Aspect::Shape);
     }
-    match in_lengths(ty, member, lengths, form) {
-        None if other_order => Some(Aspect::Order),
-        found => found,
+    let same_lengths = match lengths {
+        [] => !is_array,
+        _ if matches!(form, Form::Direct3D) => is_array && count(ty) == member.count(),
+        _ => has_lengths(ty, lengths),
+    };
+    if !same_lengths {
+        Some(Aspect::Length)
+    } else if other_order {
+        Some(Aspect::Order)
+    } else {
+        None
     }
 }
 
@@ -192,29 +250,36 @@ const fn is_array_in(form: Form, matrix: &MatrixType) -> bool {
     matches!((form, matrix.order), (Form::SpirV, Order::RowMajor)) && !matches!(matrix.scalar, Scalar::F32)
 }
 
-const fn in_lengths(mut ty: Type, member: &Member<'_>, mut lengths: &[usize], form: Form) -> Option<Aspect> {
-    let (mut count, mut same) = (1_usize, matches!(ty.kind(), Kind::Array { .. }) != lengths.is_empty());
-    let only_product = matches!(form, Form::Direct3D);
-    while let Kind::Array { element, len, .. } = ty.kind() {
-        (ty, count) = (element, count.saturating_mul(len));
-        match lengths {
-            [first, rest @ ..] if *first == len => lengths = rest,
-            _ => same &= only_product,
+const fn has_lengths(mut ty: Type, mut lengths: &[usize]) -> bool {
+    loop {
+        match (ty.kind(), lengths) {
+            (Kind::Array { element, len, .. }, [first, rest @ ..]) if *first == len => {
+                (ty, lengths) = (element, rest)
+            }
+            (Kind::Array { .. }, _) | (_, [_, ..]) => return false,
+            _ => return true,
         }
     }
-    same &= if only_product { count == member.count() } else { lengths.is_empty() };
-    if same { None } else { Some(Aspect::Length) }
 }
 
-const fn in_strides(ty: Type, member: &Member<'_>) -> Option<Aspect> {
-    match (member.facts.matrix_stride, member.stride(), ty.innermost().kind(), member.facts.element) {
+/// The product of an array's lengths.
+const fn count(ty: Type) -> usize {
+    match ty.kind() {
+        Kind::Array { element, len, .. } => len.saturating_mul(count(element)),
+        _ => 1,
+    }
+}
+
+const fn in_stated_strides(ty: Type, member: &Member<'_>) -> Option<Aspect> {
+    let (ty, Facts { element, matrix_stride, array_stride, .. }) = (ty.innermost(), member.facts);
+    match (matrix_stride, array_stride, ty.kind(), element) {
         (Some(stride), ..) | (None, Some(stride), Kind::Matrix(_), Element::Vector(..))
             if stride != REGISTER =>
         {
             Some(Aspect::MatrixStride(stride))
         }
         (.., Kind::Matrix(_), Element::Vector(..)) => None,
-        (_, Some(stride), ..) if stride != rules::stride(ty.innermost()) => Some(Aspect::ArrayStride(stride)),
+        (_, Some(stride), ..) if stride != rules::stride(ty) => Some(Aspect::ArrayStride(stride)),
         _ => None,
     }
 }

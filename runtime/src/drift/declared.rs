@@ -87,24 +87,18 @@ impl<'a> Struct<'a> {
     }
 
     const fn place(&mut self, earlier: &[Self]) {
-        let mut index = 0;
-        while index < self.members.len() {
-            let member = &mut self.members[index];
+        let mut members = &mut *self.members;
+        while let [member, rest @ ..] = members {
             member.element = match (member.facts.element, member.grid()) {
                 (Element::Struct(nested), _) => Footprint::of_struct(earlier[nested].end),
                 (_, Some(grid)) => Footprint::of_lines(&grid),
                 (_, None) => unreachable!(),
             };
-            member.footprint =
-                if member.lengths.is_empty() { member.element } else { member.element.times(member.count()) };
-            member.offset = match member.facts.offset {
-                Some(stated) => stated,
-                None => member.footprint.place(self.end).offset,
-            };
+            (member.footprint, member.offset) = member.placed(member.element, self.end);
             if member.end() > self.end {
                 self.end = member.end();
             }
-            index += 1;
+            members = rest;
         }
     }
 }
@@ -123,6 +117,15 @@ impl<'a> Member<'a> {
         Self { name, rust_name, place, lengths, facts, offset: 0, element: unplaced, footprint: unplaced }
     }
 
+    /// Its footprint and its offset, given its `element`'s footprint and the first free byte.
+    pub(crate) const fn placed(&self, element: Footprint, free: usize) -> (Footprint, usize) {
+        let footprint = if self.lengths.is_empty() { element } else { element.times(self.count()) };
+        match self.facts.offset {
+            Some(stated) => (footprint, stated),
+            None => (footprint, footprint.place(free).offset),
+        }
+    }
+
     pub(crate) const fn end(&self) -> usize {
         self.offset.saturating_add(self.footprint.size)
     }
@@ -134,14 +137,6 @@ impl<'a> Member<'a> {
             (count, lengths) = (count.saturating_mul(*len), rest);
         }
         count
-    }
-
-    /// The distance between its innermost elements, if it has several.
-    pub(crate) const fn stride(&self) -> Option<usize> {
-        match self.facts.array_stride {
-            None if self.count() > 1 => Some(self.element.stride()),
-            stated => stated,
-        }
     }
 
     /// The lines in which an element is stored, unless it is a struct.

@@ -14,7 +14,7 @@ pub(crate) const fn explain(
     out: &mut Writer<'_>,
     root: &Layout,
     buffer: &Buffer<'_>,
-    difference: &Difference<'_>,
+    difference: &Difference,
 ) {
     if root.members().is_empty() {
         out.format("`{}` has no fields yet. To match {}, ", &[Str(root.rust_name()), Str(buffer.title)]);
@@ -38,8 +38,8 @@ pub(crate) const fn explain(
     }
 }
 
-const fn summary(out: &mut Writer<'_>, buffer: &Buffer<'_>, difference: &Difference<'_>) {
-    let name = Str(match difference.member() {
+const fn summary(out: &mut Writer<'_>, buffer: &Buffer<'_>, difference: &Difference) {
+    let name = Str(match difference.member(buffer) {
         Some(member) => member.name,
         None => "",
     });
@@ -69,21 +69,21 @@ const fn summary(out: &mut Writer<'_>, buffer: &Buffer<'_>, difference: &Differe
 }
 
 /// Both sides in HLSL's spelling, one above the other. A side that has run out shows its last member.
-const fn declarations(out: &mut Writer<'_>, buffer: &Buffer<'_>, difference: &Difference<'_>) {
-    let Difference { layout, declared, base, .. } = *difference;
+const fn declarations(out: &mut Writer<'_>, buffer: &Buffer<'_>, difference: &Difference) {
+    let (Difference { layout, base, .. }, members) = (*difference, difference.members(buffer));
     match (difference.field(), layout.members().last()) {
         (Some(field), _) => rust_line(out, field, base, ""),
         (None, Some(last)) => rust_line(out, last, base, ", the last field"),
         (None, None) => {}
     }
-    match difference.member() {
+    match difference.member(buffer) {
         Some(member) => hlsl_line(out, buffer, member, base, ""),
         None => {
-            hlsl_line(out, buffer, &declared.members[declared.members.len() - 1], base, ", the last member");
+            hlsl_line(out, buffer, &members[members.len() - 1], base, ", the last member");
         }
     }
     if let Aspect::Sequence(index) = difference.aspect {
-        hlsl_line(out, buffer, &declared.members[index], base, "");
+        hlsl_line(out, buffer, &members[index], base, "");
     }
 }
 

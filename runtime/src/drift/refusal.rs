@@ -17,7 +17,7 @@ pub(crate) struct Refusal<'a> {
     cause: Cause,
 }
 
-enum Cause {
+pub(super) enum Cause {
     Matrix(&'static str),
     VulkanOffset(usize),
     OtherRule,
@@ -38,7 +38,7 @@ const fn first<'a>(buffer: &Buffer<'a>, by_rule: bool) -> Option<Refusal<'a>> {
     while let [each, rest @ ..] = structs {
         let (mut members, mut free): (&[Member<'_>], _) = (each.members, 0);
         while let [member, after @ ..] = members {
-            if let Some(cause) = cause(member) {
+            if let Some(cause) = cause(member, member.offset) {
                 return Some(Refusal { member, cause });
             } else if by_rule && !member.is_padding() {
                 if member.offset < free || !follows_the_rule(member) {
@@ -53,21 +53,22 @@ const fn first<'a>(buffer: &Buffer<'a>, by_rule: bool) -> Option<Refusal<'a>> {
     None
 }
 
-const fn cause(member: &Member<'_>) -> Option<Cause> {
-    if let (Element::Matrix(..), Some(grid)) = (member.facts.element, member.grid())
+pub(super) const fn cause(member: &Member<'_>, offset: usize) -> Option<Cause> {
+    if let Element::Matrix(..) = member.facts.element
+        && let Some(grid) = member.grid()
         && let Some(reason) = matrix_fault(&grid)
     {
         return Some(Cause::Matrix(reason));
     }
     match member.facts.vulkan_offset {
-        Some(offset) if offset != member.offset => Some(Cause::VulkanOffset(offset)),
+        Some(other) if other != offset => Some(Cause::VulkanOffset(other)),
         _ => None,
     }
 }
 
 const fn follows_the_rule(member: &Member<'_>) -> bool {
     member.footprint.place(member.offset).offset == member.offset
-        && !matches!(member.stride(), Some(stride) if stride != member.element.stride())
+        && !matches!(member.facts.array_stride, Some(stride) if stride != member.element.stride())
         && matches!(member.facts.matrix_stride, None | Some(REGISTER))
 }
 

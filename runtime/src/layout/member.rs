@@ -9,11 +9,11 @@ use crate::types::{Options, Shape, Type};
 #[derive(Clone, Copy)]
 pub struct Member {
     rust_name: &'static str,
-    name: &'static str,
+    pub(crate) name: &'static str,
     docs: &'static str,
-    ty: Type,
-    offset: usize,
-    end: usize,
+    pub(crate) ty: Type,
+    pub(crate) offset: usize,
+    pub(crate) end: usize,
     /// Rust's offset of the field.
     pub(crate) source_offset: usize,
     pub(crate) pad_before: usize,

@@ -91,7 +91,7 @@ impl<'a> Index<'a> {
         let mut index = Self {
             symbols,
             scopes: vec![Scope::default()],
-            entries: Vec::new(),
+            entries: Vec::with_capacity(statements.len()),
             newest: vec![None; symbols.len()],
             bodies: Vec::new(),
             globals: Vec::new(),

@@ -7,7 +7,7 @@ use crate::read::error::{Error, Result};
 use crate::read::limits::NESTING;
 use crate::read::syntax::{Base, Declarator, Enum, TypeName, type_name};
 use crate::read::{builtin, predefined};
-use crate::{Element, Facts, Order, Scalar};
+use crate::{Element, Facts, Scalar};
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Type {
