@@ -1,4 +1,4 @@
-//! What keeps reading quick and the stack shallow. docs/drift.md lists these.
+//! What keeps reading quick and the stack shallow. docs/reader.md lists these.
 
 /// The bytes in one file.
 pub(super) const FILE_BYTES: usize = 16 << 20;
