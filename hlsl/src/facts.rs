@@ -95,7 +95,7 @@ pub const fn same_name(first: &str, second: &str) -> bool {
             ([b'_', rest @ ..], _) => first = rest,
             (_, [b'_', rest @ ..]) => second = rest,
             ([a, rest @ ..], [b, others @ ..]) if a.eq_ignore_ascii_case(b) => {
-                (first, second) = (rest, others)
+                (first, second) = (rest, others);
             }
             _ => return false,
         }

@@ -1,8 +1,8 @@
 //! Holds a struct against a shader's declarations. It is all `const`, so that `#[gpu(matches)]` and
 //! `Shader` give one verdict in the same words.
 //!
-//! `declared` places the shader's members, `compare` finds the first difference, `explain` words
-//! it, and `adopt` prints the struct that would match.
+//! `compare` finds the first difference, `explain` words it, and `adopt` prints the struct that
+//! would match. `declared` holds and places the shader's members.
 
 pub(crate) mod adopt;
 mod advice;

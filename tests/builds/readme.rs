@@ -39,6 +39,7 @@ fn its_struct_gives_its_header_and_its_error() {
 fn the_drift_pages_struct_gives_its_error() {
     let first = |language| blocks("docs/drift.md", language).remove(0);
     let app = Crate::with_build_script("drift-page");
-    let outcome = app.write("shaders/view.hlsl", &first("hlsl")).write("src/lib.rs", &first("rust")).cargo("check");
+    let outcome =
+        app.write("shaders/view.hlsl", &first("hlsl")).write("src/lib.rs", &first("rust")).cargo("check");
     first("text").lines().for_each(|line| outcome.assert_fails_with(line.trim()));
 }

@@ -2,7 +2,7 @@
 
 use gpu_constants_hlsl::Element;
 
-use super::matrices::{COPIED, TRANSPOSED, copying_constructor};
+use super::matrices::{COPIED, TRANSPOSED, copying_constructor, mul};
 use super::{Buffer, Member, Struct};
 use crate::layout::rules;
 use crate::text::Piece::{Number, Str};
@@ -85,7 +85,7 @@ pub(super) const fn field(out: &mut Writer<'_>, buffer: &Buffer<'_>, member: &Me
     let mut spellings: &[(Spelling, &str)] = &[(first, "\n    "), (second, "\n    // ")];
     while let [(spelling, margin), rest @ ..] = spellings {
         let lead = if rest.is_empty() { "Or for" } else { "For" };
-        let lead = Text::format("{} {}", &[Str(lead), Str(spelling.convention.mul())]);
+        let lead = Text::format("{} {}", &[Str(lead), Str(mul(spelling.convention))]);
         if spelling.glam_matrix.is_some() {
             let is_copied =
                 matches!(order, Order::RowMajor) == matches!(spelling.convention, Convention::RowVectors);

@@ -2,7 +2,7 @@
 
 use gpu_constants_hlsl::{Element, Facts, Form};
 
-use super::compare::{Difference, first_difference};
+use super::compare::{Difference, first_difference, twin_of};
 use super::explain::explain;
 use super::refusal::{self, Refusal};
 use super::{Buffer, Member, Struct};
@@ -59,7 +59,7 @@ pub const fn verdict<'a>(
     }
     let buffer = Buffer::new(title, attribute, Form::Source, structs);
     let (field, cause) = match refusal::in_source(&buffer) {
-        Some(refusal) => (refusal.field(layout), Err(refusal)),
+        Some(refusal) => (twin_of(refusal.member, layout), Err(refusal)),
         None => (difference.outermost, Ok(difference)),
     };
     Some(Verdict { field, layout, buffer, cause })

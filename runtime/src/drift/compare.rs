@@ -254,7 +254,7 @@ const fn has_lengths(mut ty: Type, mut lengths: &[usize]) -> bool {
     loop {
         match (ty.kind(), lengths) {
             (Kind::Array { element, len, .. }, [first, rest @ ..]) if *first == len => {
-                (ty, lengths) = (element, rest)
+                (ty, lengths) = (element, rest);
             }
             (Kind::Array { .. }, _) | (_, [_, ..]) => return false,
             _ => return true,

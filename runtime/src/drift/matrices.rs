@@ -11,6 +11,13 @@ use crate::types::{Convention, Kind, Options, Order, Shape, Type};
 pub(super) const COPIED: &str = "keeps the bytes as they are (a copy)";
 pub(super) const TRANSPOSED: &str = "transposes the bytes on upload";
 
+pub(super) const fn mul(convention: Convention) -> &'static str {
+    match convention {
+        Convention::RowVectors => "`mul(v, M)`",
+        Convention::ColumnVectors => "`mul(M, v)`",
+    }
+}
+
 /// For a field whose Rust type suits `member`, but whose attributes do not.
 pub(super) const fn advise_attributes(out: &mut Writer<'_>, ty: Type, member: &Member<'_>) {
     let (ty, Element::Matrix(_, rows, _, order)) = (ty.innermost(), member.facts.element) else { return };
@@ -38,7 +45,7 @@ pub(super) const fn advise_attributes(out: &mut Writer<'_>, ty: Type, member: &M
         }
         out.format(
             "` for {}: {}",
-            &[Str(convention.mul()), Str(if spelled.is_transposed() { TRANSPOSED } else { COPIED })],
+            &[Str(mul(*convention)), Str(if spelled.is_transposed() { TRANSPOSED } else { COPIED })],
         );
         if ty.is_transposed() && spelled.is_transposed() {
             out.str(", as the field does now");

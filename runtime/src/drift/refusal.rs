@@ -4,7 +4,6 @@ use gpu_constants_hlsl::{Element, Form};
 
 use super::{Buffer, Member};
 use crate::check::matrix_fault;
-use crate::layout::Layout;
 use crate::layout::rules::REGISTER;
 use crate::text::Piece::{Number, Str};
 use crate::text::Writer;
@@ -13,7 +12,7 @@ pub(super) const VULKAN_RULE: &str =
     "Compile with `-fvk-use-dx-layout`, and not with `-fvk-use-scalar-layout` or `-fvk-use-gl-layout`";
 
 pub(crate) struct Refusal<'a> {
-    member: &'a Member<'a>,
+    pub(super) member: &'a Member<'a>,
     cause: Cause,
 }
 
@@ -73,12 +72,6 @@ const fn follows_the_rule(member: &Member<'_>) -> bool {
 }
 
 impl Refusal<'_> {
-    /// The index of the member's twin, or the number of fields.
-    #[cfg(feature = "matches")]
-    pub(super) const fn field(&self, layout: &Layout) -> usize {
-        super::compare::twin_of(self.member, layout)
-    }
-
     pub(crate) const fn write(&self, out: &mut Writer<'_>, buffer: &Buffer<'_>) {
         let member = self.member;
         if !member.place.is_empty() {

@@ -18,13 +18,6 @@ impl Convention {
             Self::ColumnVectors => "column_vectors",
         }
     }
-
-    pub(crate) const fn mul(self) -> &'static str {
-        match self {
-            Self::RowVectors => "`mul(v, M)`",
-            Self::ColumnVectors => "`mul(M, v)`",
-        }
-    }
 }
 
 /// The attributes as written. Each method is named after the attribute that it stands for.

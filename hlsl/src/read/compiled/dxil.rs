@@ -181,7 +181,7 @@ fn structure(name: &str, fields: &[Field<'_>], start: usize, builder: &mut Build
         };
         let lengths = length.into_iter().collect();
         let (name, twin) = if name.is_empty() { ("bit_fields", Twin::Unnamed) } else { (name, Twin::Named) };
-        members.push(Member::new(name, String::new(), lengths, Facts { offset, twin, ..Facts::of(element) }));
+        members.push(Member::new(name, String::new(), lengths, Facts { twin, offset, ..Facts::of(element) }));
     }
     builder.add(name.rsplit("::").next().unwrap_or(name), members, |_| false)
 }

@@ -80,7 +80,7 @@ impl Module {
                 self.blocks.extend(block.map(|ty| (variable, ty)));
             }
             _ if op == Op::Constant || op.is_type() => {
-                drop(self.definitions.insert(target.0, (op, operands.to_vec())))
+                drop(self.definitions.insert(target.0, (op, operands.to_vec())));
             }
             _ => {}
         }

@@ -6,8 +6,10 @@ use glam::{Mat4, Vec2, Vec3};
 use gpu_constants::{GpuConstants, Shader};
 use gpu_constants_conformance::corpus::{Case, Form, cases};
 use gpu_constants_conformance::shader::shader;
+use half::f16;
 
 use crate::compilers::{DX_LAYOUT, DXC, FXC, FXC_5_0, SPIRV, bytecode, compile, storing};
+use crate::vulkan::Gpu;
 
 #[derive(GpuConstants)]
 struct View {
@@ -102,6 +104,25 @@ fn a_buffer_is_chosen_by_register_and_printed_as_from_source() {
         );
         assert!(Shader::compiled(&bytes).register(0).check::<View>().is_err());
     }
+}
+
+#[test]
+fn halves_and_bit_fields_match_in_source_and_compiled() {
+    #[derive(GpuConstants)]
+    struct Narrow {
+        a: f16,
+        b: [f16; 3],
+        material: u32,
+    }
+    let header = "struct Narrow { half a; half3 b; uint material : 24, layer : 8; }; ConstantBuffer<Narrow> narrow : register(b0);";
+    let source = [storing(header, &["asuint(float(narrow.b.y))"])];
+    Shader::text("a.hlsl", &source[0]).enable_16bit_types(true).check::<Narrow>().unwrap();
+    let [listing, module] = [DXC, SPIRV].map(|compiler| compile(compiler, &[], &source).all().remove(0));
+    Shader::compiled(&listing).check::<Narrow>().unwrap();
+    Shader::compiled(&module).check::<Narrow>().unwrap();
+
+    let packed = Narrow { a: f16::ONE, b: [0.5, -2.0, 3.0].map(f16::from_f32), material: 7 }.pack();
+    assert_eq!(Gpu::new().run(&module, packed.as_bytes(), 1)[0][..4], (-2.0_f32).to_le_bytes());
 }
 
 #[test]

@@ -153,13 +153,15 @@ fn exported_constants_keep_their_bits() {
         .constant("LONG", i64::MIN)
         .constant("HUGE", u64::MAX)
         .constant("SHORT", i16::MIN)
-        .constant("WORD", u16::MAX);
+        .constant("WORD", u16::MAX)
+        .constant("NARROW", half::f16::from_f32(-1.5));
     let half_of = |name: &str, half| {
         format!("uint(uint64_t({name}) >> {} & 0xffffffffull)", if half == 'x' { 0 } else { 32 })
     };
     expected.extend(halves(i64::MIN.cast_unsigned(), |half| half_of("LONG", half)));
     expected.extend(halves(u64::MAX, |half| half_of("HUGE", half)));
     expected.extend([("asuint(int(SHORT))".into(), 0xffff_8000), ("uint(WORD)".into(), 0xffff)]);
+    expected.push(("asuint(float(NARROW))".into(), (-1.5_f32).to_bits()));
     compile(DXC, &[], &source(&header, &expected)).all();
     let output =
         Gpu::new().run(&compile(SPIRV, &[], &source(&header, &expected)).all()[0], &[], expected.len());

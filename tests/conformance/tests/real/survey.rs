@@ -1,4 +1,4 @@
-//! The reader against DXC on a folder of other people's shaders. See docs/testing.md.
+//! The reader against DXC on a folder of other people's shaders. See docs/reader.md.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -83,7 +83,7 @@ impl Tally {
                     self.layouts.insert(ours.to_string());
                 }
                 theirs => {
-                    self.disagreements.push(format!("{name} in {}:\n{ours}\n{theirs:?}", file.display()))
+                    self.disagreements.push(format!("{name} in {}:\n{ours}\n{theirs:?}", file.display()));
                 }
             }
         }
