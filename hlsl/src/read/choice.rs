@@ -110,7 +110,9 @@ pub(super) fn choose(candidates: &[Candidate<'_>], request: &Request, shader: &s
     let at = request.register.map(|register| format!(" at {register}")).unwrap_or_default();
     let bound: Vec<usize> = (0..candidates.len()).filter(|&index| is_bound(&candidates[index])).collect();
     Err(Error::new(if bound.is_empty() {
-        format!("{shader} has no constant buffer{named}{at}, and no other")
+        format!(
+            "{shader} has no constant buffer. Check that it is the right file, built with the right `defines`"
+        )
     } else {
         format!(
             "{shader} has no single constant buffer{named}{at}. It has {}. {CHOOSE}",

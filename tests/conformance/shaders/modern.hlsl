@@ -1,6 +1,8 @@
 // What only DXC takes.
 enum Pass { DEPTH, COLOUR = 4, POST, PASSES };
 enum class Mode : uint { OFF, ON, COUNT };
+enum Side { BACK = -1, FRONT = 1 };
+enum class Shade { FLAT };
 using Colour = float3;
 typedef float2x3 Loose;
 
@@ -32,6 +34,9 @@ cbuffer B
     float a[PASSES];
     Surface b[(uint)Mode::COUNT];
     row_major Loose loose;
+    Pass stage;
+    Side side;
+    Shade shade;
     Flags flags;
     struct Inner { half3 wide; } inner;
     MEMBERS(uint64_t, c, d)

@@ -48,3 +48,26 @@ fn the_reader_finds_each_random_struct_in_its_header() {
         Shader::text("header.hlsli", case.header(form)).check_layout(case.layout()).unwrap();
     }
 }
+
+#[test]
+fn a_header_with_one_pad_more_or_fewer_passes_exactly_if_nothing_moves() {
+    let places = |header: &str| {
+        let Outline { mut members, end, .. } = Outline::of(&Shader::text("header.hlsli", header)).unwrap();
+        members.retain(|(declaration, _)| !declaration.contains("_pad"));
+        (members, end.next_multiple_of(16))
+    };
+    let (mut random, mut verdicts) = (fastrand::Rng::with_seed(1), [0, 0]);
+    for case in cases() {
+        let header = case.header(Form::Cbuffer);
+        let lines: Vec<&str> = header.lines().filter(|line| line.contains("// offset")).collect();
+        let removals =
+            lines.iter().filter(|line| line.ends_with(", zero")).map(|pad| header.replacen(pad, "", 1));
+        let line = random.choice(&lines).unwrap();
+        for edited in removals.chain([header.replacen(line, &format!("{line}\nfloat _pad;"), 1)]) {
+            let passed = Shader::text("header.hlsli", &edited).check_layout(case.layout()).is_ok();
+            assert_eq!(passed, places(&edited) == places(&header), "{edited}");
+            verdicts[usize::from(passed)] += 1;
+        }
+    }
+    assert!(verdicts.iter().all(|count| *count >= 200), "both verdicts must be common: {verdicts:?}");
+}

@@ -3,11 +3,11 @@
 use super::Resolver;
 use super::index::{Meaning, Placed, Site};
 use super::types::Type;
-use crate::Element;
 use crate::read::cursor::{Cursor, Path};
 use crate::read::error::Result;
 use crate::read::expression::{Context, Integer, evaluate};
 use crate::read::token::{Position, Token};
+use crate::{Element, Scalar};
 
 struct Names<'r, 'a> {
     resolver: &'r mut Resolver<'a>,
@@ -48,6 +48,8 @@ impl Resolver<'_> {
         };
         let Type { facts, lengths, .. } = self.base(declared, depth + 1)?;
         let (Element::Vector(scalar, 1), []) = (facts.element, &lengths[..]) else { return Ok(None) };
+        // In arithmetic, an enum that names no type is an `int`.
+        let scalar = if facts.or_scalar.is_some() { Scalar::I32 } else { scalar };
         if Integer::signed(0).cast(scalar).is_none() {
             return Ok(None);
         }

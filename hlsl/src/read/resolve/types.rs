@@ -86,9 +86,17 @@ impl Resolver<'_> {
             Base::Record(_) => Ok(Type::of(Element::Struct(self.structure(placed.body, depth)?))),
             Base::Enum(Enum { underlying: Some(name), .. }) => self.named(name, placed.site, depth + 1),
             // DXC gives such an enum either type, by its values and by the target.
-            Base::Enum(_) => {
-                let mut ty = Type::of(Element::Vector(Scalar::I32, 1));
-                ty.facts.or_scalar = Some(Scalar::U32);
+            Base::Enum(Enum { is_scoped, values, .. }) => {
+                let has_minus = values
+                    .iter()
+                    .any(|(_, value)| matches!(value.as_deref(), Some([first, ..]) if first.is(b'-')));
+                let (likely, other) = if *is_scoped || has_minus {
+                    (Scalar::I32, Scalar::U32)
+                } else {
+                    (Scalar::U32, Scalar::I32)
+                };
+                let mut ty = Type::of(Element::Vector(likely, 1));
+                ty.facts.or_scalar = Some(other);
                 Ok(ty)
             }
         }
