@@ -22,6 +22,7 @@ mod rust_names;
 mod settings;
 mod syntax;
 mod token;
+mod variants;
 
 use std::path::{Path, PathBuf};
 
@@ -73,20 +74,9 @@ impl Reader {
     /// If it is not found, or if anything that could bear on its layout is not understood.
     pub fn read(&mut self, request: &Request) -> Result<Buffer, Error> {
         let settings = request.settings.over(&self.package);
-        let unit = self.unit(request, &settings, None)?;
-        let buffer = resolve::resolve(&unit, &self.symbols, request, &settings)?;
-        for variation in predefined::variations(&settings) {
-            let Some(name) = variation.names().find(|name| unit.consulted(name, &self.symbols)) else {
-                continue;
-            };
-            // A shader that cannot be read so is not built so.
-            if let Ok(unit) = self.unit(request, &settings, Some(&variation))
-                && let Ok(other) = resolve::resolve(&unit, &self.symbols, request, &settings)
-                && !other.declares_the_same(&buffer)
-            {
-                return Err(variation.refusal(&buffer.title, name));
-            }
-        }
+        let unit = self.unit(request, &settings, &[])?;
+        let mut buffer = resolve::resolve(&unit, &self.symbols, request, &settings)?;
+        self.reconcile(&mut buffer, &unit, request, &settings)?;
         Ok(buffer)
     }
 
@@ -109,9 +99,9 @@ impl Reader {
         &mut self,
         request: &Request,
         settings: &Settings,
-        variation: Option<&Variation>,
+        variations: &[Variation],
     ) -> Result<Unit, Error> {
-        let prelude = predefined::prelude(settings, variation);
+        let prelude = predefined::prelude(settings, variations);
         let Self { symbols, files, inclusions, .. } = self;
         preprocess(&request.path, &prelude, &settings.include_dirs, symbols, files, inclusions)
     }

@@ -111,6 +111,11 @@ fn a_real_member_is_never_taken_for_padding() {
     let used =
         "cbuffer Fog { float nearPlane, far, padding; float3 tint; } float inset() { return padding; }";
     assert_fails(shader(used).check::<Fog>(), &["no field for `padding`", "`pads`"]);
+    let (buffer, code) = used.split_once("} ").unwrap();
+    for rest in [format!("#if __SHADER_TARGET_STAGE == 0\n{code}\n#endif"), "#include \"gone.hlsli\"".into()]
+    {
+        assert_fails(shader(&format!("{buffer}}}\n{rest}")).check::<Fog>(), &["no field for `padding`"]);
+    }
     shader(used).pad("padding").check::<Fog>().unwrap();
 }
 

@@ -63,6 +63,8 @@ fn advice_overrides_a_convention_that_the_struct_gives() {
         m: Mat4,
     }
     assert_fails(shader(ROW_MAJOR).check::<Inherited>(), &["#[gpu(column_vectors)]` for `mul(M, v)`"]);
+    let longer = shader("cbuffer _ { float4x4 m[2]; }").check::<Inherited>();
+    assert_fails(longer, &["(a copy).\n    #[column_major] #[gpu(column_vectors)] pub m"]);
 }
 
 #[test]

@@ -109,6 +109,8 @@ fn includes_in_a_cycle_or_that_double_and_double() {
 #[test]
 fn a_file_that_is_too_long_and_a_buffer_of_too_many_members() {
     assert_fails(shader(&" ".repeat((16 << 20) + 1)).check::<B>(), &["over the limit of 16 MiB"]);
+    let repeated = format!("{}cbuffer B {{ T a; }}", "typedef float T;".repeat(129));
+    assert_fails(shader(&repeated).check::<B>(), &["over the limit of 128 times"]);
     let wide = format!("cbuffer B {{ {} }}", chain("float mN;", 32_769));
     assert_fails(shader(&wide).check::<B>(), &["over the limit of 32768 members"]);
 }

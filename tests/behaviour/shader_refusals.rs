@@ -51,6 +51,19 @@ fn each_refusal_names_its_cause() {
             "typedef matrix M;\n#pragma pack_matrix(row_major)\ncbuffer B { M a; }",
             "Give the typedef an order",
         ),
+        (
+            "struct B { float a; };\n#ifdef __spirv__\n[[vk::push_constant]]\n#endif\nConstantBuffer<B> b;",
+            "Built the other way",
+        ),
+        ("struct S { float a; }; [[vk::push_constant]] S b;", "`push_constant`"),
+        ("struct B {\n#ifdef __spirv__\n[[vk::offset(8)]]\n#endif\nfloat a; };", "at 8 in Vulkan"),
+        (
+            "cbuffer B { float a;\n#if defined(__spirv__) && __SHADER_TARGET_STAGE == 0\nint b;\n#endif\n}",
+            "depend on `__SHADER_TARGET_STAGE`",
+        ),
+        ("typedef float T; namespace n { typedef float T @; struct B { T a; }; }", "may be declared there"),
+        ("typedef int T; namespace n { typedef float T; cbuffer B { T a; } }", "`T` is ambiguous"),
+        ("enum E { A = 0x100000000 }; cbuffer B { float a; E pad; }", "64 bits wide"),
         ("cbuffer B { float a; // \\ \nfloat b;\n}", "backslash and a blank"),
     ] {
         let result = shader(text).check::<B>();
@@ -63,6 +76,9 @@ fn each_refusal_names_its_cause() {
 fn what_the_buffer_does_not_reach_is_skipped() {
     for text in [
         "struct S { Mystery m; half h; }; cbuffer B { float a; }",
+        "groupshared vector<float, 1 << 1> v; shared cbuffer B { float a; }",
+        "template <int N, bool S = N < 4> struct T { float x; }; cbuffer B { float a; }",
+        "#ifndef __hlsl_dx_compiler\n#error DXC only\n#endif\ncbuffer B { float a; }",
         "cbuffer A { min16float2x1 m; } cbuffer B { float a; }",
         "float f() { not even <[(HLSL)] @ } cbuffer B { float a; }",
         "cbuffer B { float a; }\n#include \"gone.hlsli\"",

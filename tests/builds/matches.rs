@@ -117,8 +117,8 @@ fn the_attribute_needs_its_feature_and_no_other() {
 fn every_printed_struct_compiles_and_matches_in_both_its_spellings() {
     let app = Crate::new("adopted", &format!("[dependencies]\n{}", dependencies()));
     app.write("awkward.hlsl", "
-        struct option { float pad; }; struct Option { float _1; float4 pad; };
-        cbuffer _ { float P, p, self, fn, __x, a_b, aB; option o[2]; Option _; float tail; bool2x4 m; float4 pad[3]; }");
+        struct P { float x; }; struct D : P { float x; }; struct option { float pad; }; struct Option { float _1; float4 pad; };
+        cbuffer _ { float P, p, self, fn, __x, a_b, aB; option o[2]; Option _; float tail; D d; bool2x4 m; float4 pad[3]; }");
     let entries = fs::read_dir(repository().join("tests/conformance/shaders")).unwrap();
     let fixtures = entries.map(|entry| entry.unwrap().path()).filter(|path| path.is_file());
     let fixtures = fixtures.filter(|path| !path.ends_with("sixteen_bit.hlsl"));

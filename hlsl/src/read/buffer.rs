@@ -1,6 +1,6 @@
 //! What reading gives: a buffer's declarations.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::mem;
 
 use super::error::{Error, Result};
@@ -62,16 +62,25 @@ impl Member {
 }
 
 impl Buffer {
-    /// Whether the two differ in nothing but where they stand and what code uses them.
-    pub(super) fn declares_the_same(&self, other: &Self) -> bool {
-        let essence = |buffer: &'_ Self| -> Vec<Vec<_>> {
-            let member = |member: &Member| {
-                let facts = Facts { twin: Twin::Named, order_by_flag: false, ..member.facts };
-                (member.name.clone(), member.lengths.clone(), Facts { vulkan_offset: None, ..facts })
-            };
-            buffer.structs.iter().map(|each| each.members.iter().map(member).collect()).collect()
-        };
-        essence(self) == essence(other)
+    /// Whether `other`, the same buffer in another build, declares the same. If so, this takes on its
+    /// `vk::offset`s and its uses of what looks like padding.
+    pub(super) fn absorb(&mut self, other: &Self) -> bool {
+        let counts = |buffer: &Self| buffer.structs.iter().map(|each| each.members.len()).collect::<Vec<_>>();
+        let (same_counts, theirs) =
+            (counts(self) == counts(other), other.structs.iter().flat_map(|each| &each.members));
+        let mut pairs = self.structs.iter_mut().flat_map(|each| &mut each.members).zip(theirs);
+        same_counts
+            && pairs.all(|(ours, Member { name, lengths, facts, .. })| {
+                let Facts { element, offset, vulkan_offset, twin, .. } = &mut ours.facts;
+                if *twin == Twin::Optional {
+                    *twin = facts.twin;
+                }
+                let agree_on_vulkan =
+                    facts.vulkan_offset.is_none_or(|stated| *vulkan_offset.get_or_insert(stated) == stated);
+                agree_on_vulkan
+                    && (&ours.name, &ours.lengths, *element, *offset)
+                        == (name, lengths, facts.element, facts.offset)
+            })
     }
 }
 
@@ -133,9 +142,9 @@ impl<'a> Builder<'a> {
         members.sort_by_key(|member| member.facts.offset);
 
         let loose = |member: &Member| member.name.replace('_', "").to_ascii_lowercase();
-        let mut alike = HashMap::<String, usize>::new();
+        let mut alike = HashMap::<String, HashSet<String>>::new();
         for member in &members {
-            *alike.entry(loose(member)).or_default() += 1;
+            alike.entry(loose(member)).or_default().insert(member.name.clone());
         }
         let mut rust_names = RustNames::default();
         for member in &mut members {
@@ -146,7 +155,7 @@ impl<'a> Builder<'a> {
                 Twin::Unnamed
             } else if is_listed || (like_padding && !is_used(&member.name)) {
                 Twin::Optional
-            } else if alike[&loose(member)] > 1 {
+            } else if alike[&loose(member)].len() > 1 {
                 Twin::NamedExactly
             } else if like_padding {
                 Twin::NamedSinceUsed

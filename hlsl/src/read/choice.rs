@@ -109,7 +109,7 @@ pub(super) fn choose(candidates: &[Candidate<'_>], request: &Request, shader: &s
     let named = wanted.map(|name| format!(" named `{name}`")).unwrap_or_default();
     let at = request.register.map(|register| format!(" at {register}")).unwrap_or_default();
     let bound: Vec<usize> = (0..candidates.len()).filter(|&index| is_bound(&candidates[index])).collect();
-    Err(Error::new(if bound.is_empty() {
+    let cause = if bound.is_empty() {
         format!(
             "{shader} has no constant buffer. Check that it is the right file, built with the right `defines`"
         )
@@ -118,7 +118,8 @@ pub(super) fn choose(candidates: &[Candidate<'_>], request: &Request, shader: &s
             "{shader} has no single constant buffer{named}{at}. It has {}. {CHOOSE}",
             list(candidates, &bound)
         )
-    }))
+    };
+    Err(Error::new(cause).ruling_out_the_build())
 }
 
 const CHOOSE: &str = r#"Choose one with `buffer = "Name"` or `register = "b1"`"#;

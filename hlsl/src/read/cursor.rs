@@ -14,6 +14,7 @@ pub(super) struct Cursor<'a> {
 }
 
 /// `A::B::name`.
+#[derive(Clone)]
 pub(super) struct Path {
     pub(super) from_root: bool,
     pub(super) qualifiers: Vec<Token>,

@@ -4,24 +4,36 @@ use std::fmt;
 
 /// The cause and the way out, after the file and line where there is one.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error(String);
+pub struct Error {
+    message: String,
+    /// The shader does not compile with these macros, or has no such buffer.
+    rules_out_the_build: bool,
+}
 
 pub(super) type Result<T> = std::result::Result<T, Error>;
 
 impl Error {
     pub(super) fn new(message: impl Into<String>) -> Self {
-        Self(message.into())
+        Self { message: message.into(), rules_out_the_build: false }
+    }
+
+    pub(super) fn ruling_out_the_build(self) -> Self {
+        Self { rules_out_the_build: true, ..self }
+    }
+
+    pub(super) fn rules_out_the_build(&self) -> bool {
+        self.rules_out_the_build
     }
 
     /// Adds a sentence.
     pub(super) fn and(self, sentence: &str) -> Self {
-        Self(format!("{self}. {sentence}"))
+        Self { message: format!("{self}. {sentence}"), ..self }
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+        f.write_str(&self.message)
     }
 }
 

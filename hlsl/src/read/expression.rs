@@ -206,6 +206,7 @@ fn operand<C: Context>(cursor: &mut Cursor<'_>, context: &mut C, depth: usize) -
 /// Takes `(uint)`, or the `uint` of `uint(`.
 fn take_cast(cursor: &mut Cursor<'_>) -> Option<Scalar> {
     let (name, tokens) = match [0, 1, 2].map(|ahead| cursor.peek(ahead)) {
+        ["(", "unsigned", "int"] if cursor.peek(3) == ")" => ("uint", 4),
         ["(", name, ")"] => (name, 3),
         [name, "(", _] => (name, 1),
         _ => return None,
@@ -213,6 +214,10 @@ fn take_cast(cursor: &mut Cursor<'_>) -> Option<Scalar> {
     let Element::Vector(scalar, 1) = builtin::element(name, None)?.ok()? else { return None };
     cursor.take(tokens);
     Some(scalar)
+}
+
+pub(super) fn is_wide_literal(text: &str) -> bool {
+    literal(text, 32).is_some_and(|value| value.number.is_none() || text.contains(['l', 'L']))
 }
 
 fn literal(text: &str, bits: u32) -> Option<Integer> {

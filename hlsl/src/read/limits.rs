@@ -20,3 +20,6 @@ pub(super) const STRUCT_NESTING: usize = 50;
 
 /// Members in all the structs of a buffer: twice what 65,536 bytes of floats need.
 pub(super) const MEMBERS: usize = 32_768;
+
+/// The combinations of the compilers' own macros that are tried.
+pub(super) const VARIANTS: usize = 400;

@@ -1,7 +1,6 @@
 //! The macros that compilers define themselves.
 //!
-//! A shader is read as the newest DXC would for a compute stage. If it looks at one of these macros,
-//! it is read again under each other value, and a buffer that then differs is refused.
+//! A shader is first read as the newest DXC would for a compute stage. `variants` tries the rest.
 
 use super::error::Error;
 use super::settings::Settings;
@@ -14,7 +13,9 @@ const DXC_DEFINES: &str = "\
     __SHADER_TARGET_MAJOR=6 __SHADER_TARGET_MINOR=9 __SHADER_TARGET_STAGE=5 __SHADER_STAGE_PIXEL=0 \
     __SHADER_STAGE_VERTEX=1 __SHADER_STAGE_GEOMETRY=2 __SHADER_STAGE_HULL=3 __SHADER_STAGE_DOMAIN=4 \
     __SHADER_STAGE_COMPUTE=5 __SHADER_STAGE_LIBRARY=6 __SHADER_STAGE_MESH=13 \
-    __SHADER_STAGE_AMPLIFICATION=14 __clang__ __GNUC__=4 __LITTLE_ENDIAN__ __has_include=__has_include";
+    __SHADER_STAGE_AMPLIFICATION=14 __clang__ __GNUC__=4 __LITTLE_ENDIAN__ __DXC_VERSION_RELEASE=2602 \
+    __DXC_VERSION_COMMITS=17 __has_include=__has_include __has_feature=__has_feature \
+    __has_attribute=__has_attribute __has_builtin=__has_builtin";
 
 const FXC_DEFINES: &str = "HLSL_VERSION=2 DIRECT3D D3DX";
 
@@ -30,6 +31,7 @@ const OTHER_VALUES: [(&str, &[u32]); 6] = [
 const SIXTEEN_BITS: &str = "__HLSL_ENABLE_16_BIT";
 
 /// Another way in which the shader may be compiled.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Variation {
     Fxc,
     Value(&'static str, u32),
@@ -37,23 +39,33 @@ pub(super) enum Variation {
 
 impl Variation {
     /// The macros that it changes.
-    pub(super) fn names(&self) -> impl Iterator<Item = &'static str> {
-        let lists = match *self {
+    pub(super) fn names(self) -> impl Iterator<Item = &'static str> {
+        let lists = match self {
             Self::Fxc => [DXC_DEFINES, FXC_DEFINES],
             Self::Value(name, _) => [name, ""],
         };
         lists.into_iter().flat_map(str::split_whitespace).map(name_of)
     }
 
-    pub(super) fn refusal(&self, buffer: &str, consulted: &str) -> Error {
-        let choices = match *self {
-            Self::Fxc => format!(r#""{DXC}" for DXC, or "!{DXC}" for FXC"#),
-            Self::Value(name, 1) if !DXC_DEFINES.contains(name) => format!(r#""{name}" or "!{name}""#),
-            Self::Value(name, value) => format!(r#"its value, as in "{name}={value}""#),
+    /// FXC has none of the other macros, and no macro has two values.
+    pub(super) fn goes_with(self, other: Self) -> bool {
+        matches!((self, other), (Self::Value(first, _), Self::Value(second, _)) if first != second)
+    }
+
+    /// `lead` is the start of a sentence that ends in what varies.
+    pub(super) fn refusal(self, lead: &str) -> Error {
+        let (what, choices) = match self {
+            Self::Fxc => {
+                ("which compiler is used".into(), format!(r#""{DXC}" for DXC, or "!{DXC}" for FXC"#))
+            }
+            Self::Value(name, _) if !DXC_DEFINES.contains(name) => {
+                (format!("`{name}`"), format!(r#""{name}" or "!{name}""#))
+            }
+            Self::Value(name, value) => {
+                (format!("`{name}`"), format!(r#"its value, as in "{name}={value}""#))
+            }
         };
-        Error::new(format!(
-            "the members of {buffer} depend on `{consulted}`, which the compiler sets. Say how the shader is built: to `defines`, add {choices}"
-        ))
+        Error::new(format!("{lead} {what}. Say how the shader is built: to `defines`, add {choices}"))
     }
 }
 
@@ -72,16 +84,19 @@ pub(super) fn variations(settings: &Settings) -> Vec<Variation> {
 }
 
 /// The directives that come before the shader's first line.
-pub(super) fn prelude(settings: &Settings, variation: Option<&Variation>) -> String {
-    let is_fxc = matches!(variation, Some(Variation::Fxc)) || is_defined(settings, DXC) == Some(false);
-    let varied = match variation {
-        Some(Variation::Value(name, value)) => Some(format!("{name}={value}")),
-        _ => None,
-    };
+pub(super) fn prelude(settings: &Settings, variations: &[Variation]) -> String {
+    let is_fxc = variations.contains(&Variation::Fxc) || is_defined(settings, DXC) == Some(false);
+    let varied = variations.iter().filter_map(|variation| match variation {
+        Variation::Value(name, value) => Some(format!("{name}={value}")),
+        Variation::Fxc => None,
+    });
+    let varied: Vec<String> = varied.collect();
     let own = if is_fxc { FXC_DEFINES } else { DXC_DEFINES }.split(' ');
     let sixteen_bits = (settings.enable_16bit_types == Some(true)).then_some(SIXTEEN_BITS);
-    let defines =
-        own.chain(sixteen_bits).chain(varied.as_deref()).chain(settings.defines.iter().map(String::as_str));
+    let defines = own
+        .chain(sixteen_bits)
+        .chain(varied.iter().map(String::as_str))
+        .chain(settings.defines.iter().map(String::as_str));
     let directives = defines.map(|define| match (define.strip_prefix('!'), define.split_once('=')) {
         (Some(name), _) => format!("#undef {name}"),
         (None, Some((name, value))) => format!("#define {name} {value}"),

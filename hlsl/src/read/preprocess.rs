@@ -121,7 +121,7 @@ impl Preprocessor<'_> {
                 let cause = format!(
                     "the shader stops at `#error {text:.400}`. Give it the `defines` that it is built with"
                 );
-                return Err(self.blame(cursor.error(cause)));
+                return Err(self.blame(cursor.error(cause).ruling_out_the_build()));
             }
             "line" | "warning" => {}
             // The line markers of preprocessed text.
@@ -153,7 +153,7 @@ impl Preprocessor<'_> {
             if token.symbol.0 == operator.0 {
                 rest = self.pragma_operator(after, token.at)?;
             } else if matches!(token.kind, Kind::Disputed) {
-                self.doubt(token.at, "this comment ends in a backslash and a blank, so DXC drops the next line and FXC keeps it. Remove the backslash");
+                self.doubt(self.symbols.error(token.at, "this comment ends in a backslash and a blank, so DXC drops the next line and FXC keeps it. Remove the backslash"));
             } else {
                 self.outline.push(Token { pragma: self.pragma, ..*token }, self.symbols);
             }
@@ -162,8 +162,8 @@ impl Preprocessor<'_> {
     }
 
     /// Notes something that is no fault unless the buffer comes after it.
-    fn doubt(&mut self, at: Position, message: &str) {
-        self.outline.statements.push(Rc::new(Statement::Doubt(self.symbols.error(at, message))));
+    fn doubt(&mut self, error: Error) {
+        self.outline.statements.push(Rc::new(Statement::Doubt(error)));
     }
 
     /// A missing include is the likelier cause of a later fault.

@@ -39,6 +39,10 @@ impl RustNames {
         if check_name(&name, role).is_err() || SET.contains(name.as_str()) {
             name.push('_');
         }
+        // An underscore keeps it the same name to the check.
+        if self.0.contains(&name) && role == Role::Member {
+            name.push('_');
+        }
         if self.0.contains(&name) {
             name = format!("{name}{}", self.0.len());
         }

@@ -27,7 +27,7 @@ pub(super) enum Statement {
     /// A function, or anything else that declares no data.
     Skipped,
     /// With the words before its first brace, one of which it may have declared.
-    Unreadable(Error, Vec<Symbol>),
+    Unreadable(Error, Vec<Token>),
     /// From the preprocessor: something that could change all that follows.
     Doubt(Error),
     /// Names like padding's that the statement before uses, as opposed to declares.
@@ -77,6 +77,7 @@ pub(super) enum Base {
     Enum(Enum),
 }
 
+#[derive(Clone)]
 pub(super) struct TypeName {
     pub(super) path: Path,
     pub(super) is_unsigned: bool,

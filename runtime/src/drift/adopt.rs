@@ -15,6 +15,8 @@ struct Spelling {
     /// glam's name for the element, if it is one of glam's matrices.
     glam_matrix: Option<&'static str>,
     convention: Convention,
+    /// The field joins a struct that may give it another convention, unless it names its own.
+    names_convention: bool,
 }
 
 /// The buffer's own struct, then those that it holds.
@@ -55,7 +57,7 @@ const fn structure(out: &mut Writer<'_>, buffer: &Buffer<'_>, declared: &Struct<
     while let [member, rest @ ..] = fields {
         if keeps_padding || !member.is_padding() {
             let is_moved = member.footprint.place(free).offset < member.offset;
-            field(out, buffer, member, if is_moved { member.offset - free } else { 0 });
+            lines(out, buffer, member, if is_moved { member.offset - free } else { 0 }, false);
             free = member.end();
         }
         fields = rest;
@@ -63,16 +65,30 @@ const fn structure(out: &mut Writer<'_>, buffer: &Buffer<'_>, declared: &Struct<
     out.str("\n}\n");
 }
 
+/// A field for the user's own struct.
+pub(super) const fn field(out: &mut Writer<'_>, buffer: &Buffer<'_>, member: &Member<'_>) {
+    lines(out, buffer, member, 0, true);
+}
+
 /// The lines that declare one field, each after a line break.
-pub(super) const fn field(out: &mut Writer<'_>, buffer: &Buffer<'_>, member: &Member<'_>, pad_before: usize) {
-    let plain = Spelling { glam_matrix: None, convention: Convention::ColumnVectors };
+const fn lines(
+    out: &mut Writer<'_>,
+    buffer: &Buffer<'_>,
+    member: &Member<'_>,
+    pad_before: usize,
+    names_convention: bool,
+) {
+    let plain = Spelling { glam_matrix: None, convention: Convention::ColumnVectors, names_convention };
     let Element::Matrix(scalar, rows, columns, order) = member.facts.element else {
         out.str("\n    ");
         return line(out, buffer, member, pad_before, plain);
     };
     let by_columns = Spelling { glam_matrix: glam_matrix(scalar, rows, columns), ..plain };
-    let by_rows =
-        Spelling { glam_matrix: glam_matrix(scalar, columns, rows), convention: Convention::RowVectors };
+    let by_rows = Spelling {
+        glam_matrix: glam_matrix(scalar, columns, rows),
+        convention: Convention::RowVectors,
+        names_convention: true,
+    };
     let (first, second) = match (by_columns.glam_matrix, by_rows.glam_matrix, order) {
         (None, None, _) => {
             matrix_comment(out, order, "For `mul(M, v)` or `mul(v, M)`");
@@ -121,9 +137,9 @@ const fn line(
         (
             Element::Matrix(.., order),
             _,
-            Spelling { glam_matrix: Some(_), convention: Convention::RowVectors },
+            Spelling { glam_matrix: Some(_), names_convention: true, convention },
         ) => {
-            out.format("#[{}] #[gpu(row_vectors)] ", &[Str(order.keyword())]);
+            out.format("#[{}] #[gpu({})] ", &[Str(order.keyword()), Str(convention.attribute())]);
         }
         (Element::Matrix(.., order), ..) => out.format("#[{}] ", &[Str(order.keyword())]),
         (Element::Vector(_, 1), [.., 2..=4], _) => out.str("#[gpu(array)] "),

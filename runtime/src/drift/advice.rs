@@ -22,7 +22,7 @@ pub(super) const fn advise(out: &mut Writer<'_>, buffer: &Buffer<'_>, difference
                 None => out.str("Add it at the end"),
             }
             out.str(", or remove it from the shader:");
-            adopt::field(out, buffer, member, 0);
+            adopt::field(out, buffer, member);
         }
         (Aspect::Name, Some(field), Some(member)) if in_type(field.ty(), member, buffer.form).is_none() => {
             if_padding(out, member);
@@ -39,7 +39,7 @@ pub(super) const fn advise(out: &mut Writer<'_>, buffer: &Buffer<'_>, difference
         (Aspect::Name | Aspect::Scalar | Aspect::Shape | Aspect::Length, Some(field), Some(member)) => {
             if_padding(out, member);
             out.str("Change the shader, or declare the field so:");
-            adopt::field(out, buffer, member, 0);
+            adopt::field(out, buffer, member);
             if let (Element::Matrix(..), Shape::Array { .. }, Kind::Vector { .. }) =
                 (member.facts.element, field.ty().shape, field.ty().innermost().kind())
             {
@@ -64,7 +64,7 @@ pub(super) const fn advise(out: &mut Writer<'_>, buffer: &Buffer<'_>, difference
 const fn if_padding(out: &mut Writer<'_>, member: &Member<'_>) {
     if matches!(member.facts.twin, Twin::NamedSinceUsed) {
         out.format(
-            "The shader's code uses the name `{}`, so it is not taken for padding; if it is, add it to `pads`. ",
+            "The shader's code, or an include that is missing, may use the name `{}`, so it is not taken for padding; if it is, add it to `pads`. ",
             &[Str(member.name)],
         );
     }

@@ -32,7 +32,7 @@ pub(crate) const fn explain(
     declarations(out, buffer, difference);
     out.str("\n");
     advise(out, buffer, difference);
-    if is_far_off(root, buffer) {
+    if is_far_off(root, buffer, difference.outermost) {
         out.str("\nMore differs. To start afresh, ");
         offer_struct(out, buffer);
     }
@@ -114,13 +114,15 @@ const fn hlsl_line(
 }
 
 /// Whether several members lack a field, so that mending them one build at a time would be slow.
-const fn is_far_off(root: &Layout, buffer: &Buffer<'_>) -> bool {
-    let (mut members, mut lacking): (&[Member<'_>], _) = (buffer.root().members, 0);
-    while let ([member, after @ ..], 0 | 1) = (members, lacking) {
-        if !member.is_padding() && twin_of(member, root) == root.members().len() {
+/// Each costs a search, so only some are looked at, from the `first` that may.
+const fn is_far_off(root: &Layout, buffer: &Buffer<'_>, first: usize) -> bool {
+    const LOOKED_AT: usize = 24;
+    let (members, mut index, mut lacking) = (&*buffer.root().members, first, 0);
+    while index < members.len() && index < first + LOOKED_AT && lacking < 2 {
+        if !members[index].is_padding() && twin_of(&members[index], root) == root.members().len() {
             lacking += 1;
         }
-        members = after;
+        index += 1;
     }
     lacking > 1 && refusal::for_any_struct(buffer).is_none()
 }

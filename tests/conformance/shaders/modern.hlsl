@@ -26,6 +26,14 @@ namespace shading
 }
 using namespace shading;
 
+typedef float3 VECTOR;
+static uint const TAPS = 2;
+struct Outer { static const uint TAPS = 3; struct Surface { int2 own; }; float x; };
+typedef Outer Alias;
+struct Child : Alias { Surface inherited[Alias::TAPS]; };
+
+#define JOIN_(a, b) a##b
+#define JOIN(a, b) JOIN_(a, b)
 #define MEMBERS(type, ...) type __VA_ARGS__;
 
 [[vk::binding(1, 2)]]
@@ -34,6 +42,9 @@ cbuffer B
     float a[PASSES];
     Surface b[(uint)Mode::COUNT];
     row_major Loose loose;
+    VECTOR own[(unsigned int)TAPS];
+    Child child;
+    float JOIN(spare, __COUNTER__), JOIN(spare, __COUNTER__);
     Pass stage;
     Side side;
     Shade shade;

@@ -11,6 +11,7 @@ cbuffer B
     float4x2 d;
 #pragma pack_matrix(column_major)
     Late e;
+#pragma pack_matrix(row_major);
     During f;
     float4x2 g;
 };

@@ -32,10 +32,7 @@ impl Reflection {
             };
             end = end.max(number_after(line, "Size:").map(|size| offset + size));
             let text = text.trim_start().replace('}', "struct");
-            // An array of `ConstantBuffer`s is listed as an array of structs.
-            if !text.starts_with(&format!("struct {name}[")) {
-                members.extend(canonical(&text).map(|text| (offset, text)));
-            }
+            members.extend(canonical(&text).map(|text| (offset, text)));
         }
         Some(Self::new(members, end?))
     }

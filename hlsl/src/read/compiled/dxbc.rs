@@ -1,5 +1,7 @@
 //! FXC's bytecode, by its `RDEF` chunk.
 
+use std::collections::HashMap;
+
 use super::{Reflection, damaged, no_twin};
 use crate::read::buffer::{Builder, Member};
 use crate::read::choice::Candidate;
@@ -72,15 +74,20 @@ impl<'a> Container<'a> {
         let version = chunk.half(16)?;
         let (binding_size, variable_size) =
             (if version > 0x500 { 40 } else { 32 }, if version >= 0x500 { 40 } else { 24 });
-        let mut registers = Vec::new();
+        // Bindings come in another order than buffers, so a repeated name has no known register.
+        let mut registers = HashMap::new();
         for binding in chunk.table(chunk.word(12)?, chunk.word(8)?, binding_size)? {
-            // `D3D_SIT_CBUFFER`. These come in the order of the buffers.
+            // `D3D_SIT_CBUFFER`.
             if binding.word(4)? == 0 {
                 let space = if version > 0x500 { binding.array(32)? } else { [0; 4] };
-                registers.push(Register {
+                let register = Register {
                     number: u32::from_le_bytes(binding.array(20)?),
                     space: u32::from_le_bytes(space),
-                });
+                };
+                registers
+                    .entry(chunk.text(binding.word(0)?)?)
+                    .and_modify(|known| *known = None)
+                    .or_insert(Some(register));
             }
         }
         let (mut buffers, mut unread) = (Vec::new(), chunk.0.len() / variable_size);
@@ -96,14 +103,19 @@ impl<'a> Container<'a> {
             });
             let (name, variables) = (chunk.text(buffer.word(0)?)?, variables.collect::<Result<Vec<_>>>()?);
             let argument = match &variables[..] {
-                [only] if only.name == name && version > 0x500 && chunk.half(only.ty)? == STRUCT => {
+                [only]
+                    if only.name == name
+                        && version > 0x500
+                        && chunk.half(only.ty)? == STRUCT
+                        && chunk.from(only.ty)?.half(8)? == 0 =>
+                {
                     Some(chunk.text(chunk.from(only.ty)?.word(32)?)?)
                 }
                 _ => None,
             };
             buffers.push(ConstantBuffer {
                 name,
-                register: registers.get(buffers.len()).copied(),
+                register: registers.get(name).copied().flatten(),
                 variables,
                 argument,
             });

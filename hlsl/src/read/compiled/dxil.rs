@@ -55,7 +55,7 @@ impl<'a> Listing<'a> {
             })?;
             let mut fields = Field::new(whole, &mut lines, &types, 0)?.fields.unwrap_or_default();
             let mut argument = None;
-            if let [Field { ty, name: variable, fields: Some(inner), .. }] = &mut fields[..]
+            if let [Field { ty, name: variable, length: None, fields: Some(inner), .. }] = &mut fields[..]
                 && *variable == name
             {
                 (argument, fields) = (Some(*ty), std::mem::take(inner));
@@ -65,8 +65,10 @@ impl<'a> Listing<'a> {
         // The table has them in the same order.
         let rows = lines.filter(|line| line.split_whitespace().nth(1) == Some("cbuffer"));
         for (buffer, row) in buffers.iter_mut().zip(rows) {
-            buffer.register =
-                row.split_whitespace().find_map(|word| Register::parse(word.split_at(word.rfind("cb")?).1));
+            buffer.register = row
+                .split_whitespace()
+                .skip(1)
+                .find_map(|word| Register::parse(word.split_at(word.rfind("cb")?).1));
         }
         if !text.contains("\n!dx.entryPoints") {
             return Err(damaged("listing"));
@@ -142,7 +144,7 @@ impl Reflection for Listing<'_> {
 
     fn build(&self, candidate: usize, builder: &mut Builder<'_>) -> Result<()> {
         let ConstantBuffer { name, argument, fields, .. } = &self.buffers[candidate];
-        structure(argument.unwrap_or(name), fields, 0, builder).map(drop)
+        structure(argument.unwrap_or(name), fields, argument.is_some(), 0, builder).map(drop)
     }
 }
 
@@ -161,16 +163,22 @@ fn count_matrices(fields: &mut [Field<'_>], definition: Option<&str>) -> Option<
     Some(())
 }
 
-fn structure(name: &str, fields: &[Field<'_>], start: usize, builder: &mut Builder<'_>) -> Result<usize> {
+fn structure(
+    name: &str,
+    fields: &[Field<'_>],
+    may_inherit: bool,
+    start: usize,
+    builder: &mut Builder<'_>,
+) -> Result<usize> {
     let mut members = Vec::new();
     for (index, field) in fields.iter().enumerate() {
         let Field { name, length, .. } = *field;
         let element = match &field.fields {
-            Some(fields) => Element::Struct(structure(field.ty, fields, field.offset, builder)?),
+            Some(fields) => Element::Struct(structure(field.ty, fields, true, field.offset, builder)?),
             None => field.numbers().ok_or_else(|| no_twin(name))?,
         };
         // A parent is listed as a first member with its type's name.
-        if let (Element::Struct(parent), 0) = (element, index)
+        if let (Element::Struct(parent), 0, None, true) = (element, index, length, may_inherit)
             && field.ty.rsplit("::").next() == Some(name)
         {
             members.extend_from_slice(builder.members(parent));

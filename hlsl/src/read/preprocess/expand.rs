@@ -34,6 +34,7 @@ pub(super) struct Expander<'a> {
     /// The use in the text that all this comes from, and what had been spent before it.
     outermost: (Symbol, usize),
     line: Symbol,
+    counter: Symbol,
     /// The word `defined`, within a condition.
     defined: Option<Symbol>,
 }
@@ -46,7 +47,7 @@ struct Input<'t> {
 
 impl<'a> Expander<'a> {
     pub(super) fn new(macros: &'a mut Macros, symbols: &'a mut Symbols, budget: &'a mut Budget) -> Self {
-        let line = symbols.intern("__LINE__");
+        let (line, counter) = (symbols.intern("__LINE__"), symbols.intern("__COUNTER__"));
         Self {
             macros,
             symbols,
@@ -55,6 +56,7 @@ impl<'a> Expander<'a> {
             depth: 0,
             outermost: (line, 0),
             line,
+            counter,
             defined: None,
         }
     }
@@ -148,10 +150,13 @@ impl<'a> Expander<'a> {
         false
     }
 
-    /// A word that is no macro stands for itself, but for `__LINE__` and `defined`.
+    /// A word that is no macro stands for itself, but for `__LINE__`, `__COUNTER__` and `defined`.
     fn plain_word(&mut self, token: Token, input: &mut Input<'_>) -> Result<Token> {
         let number = match self.defined {
-            _ if token.symbol.0 == self.line.0 => token.at.line,
+            _ if token.symbol.0 == self.line.0 => token.at.line as usize,
+            _ if token.symbol.0 == self.counter.0 => {
+                self.macros.count(self.symbols.intern("uses of __COUNTER__"))
+            }
             Some(defined) if token.symbol == defined => {
                 let bracketed = self.sees_bracket(input) && self.next(input).is_some();
                 match self.next(input).filter(Token::is_word) {

@@ -41,7 +41,7 @@ impl Preprocessor<'_> {
         match self.find(operands, at).map_err(|error| self.blame(error))? {
             Ok(file) if self.macros.get(file.identity).is_some() => {}
             Ok(file) => self.enter(&file, at)?,
-            Err(missing) => self.doubt(at, &missing),
+            Err(missing) => self.doubt(self.symbols.error(at, missing).ruling_out_the_build()),
         }
         Ok(())
     }

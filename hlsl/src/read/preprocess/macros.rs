@@ -92,6 +92,13 @@ impl Macros {
         self.consult(symbol).definition = definition;
     }
 
+    /// How often this was called before. It is kept as a definition, so that a replay depends on it.
+    pub(super) fn count(&mut self, symbol: Symbol) -> usize {
+        let count = self.get(symbol).as_ref().and_then(|kept| kept.parameters).unwrap_or(0);
+        self.set(symbol, Some(Rc::new(Macro { parameters: Some(count + 1), ..Macro::default() })));
+        count
+    }
+
     pub(super) fn was_consulted(&self, symbol: Symbol) -> bool {
         self.slots.get(symbol.0 as usize).is_some_and(|slot| slot.logged > self.stretch)
     }

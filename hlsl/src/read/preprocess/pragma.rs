@@ -17,19 +17,23 @@ impl Preprocessor<'_> {
                     self.macros.set(file.identity, Some(Rc::default()));
                 }
             }
-            "pack_matrix" => match self.order(&operands[1..]) {
-                Some(order) => self.pragma = Some(order),
-                // DXC expands macros here, and FXC ignores the line.
-                None if self.is_dxc() => {
-                    let expanded = self.expander().expand_all(&operands[1..])?;
-                    match self.order(&expanded) {
-                        Some(order) => self.pragma = Some(order),
-                        None => self.doubt(at, "`pack_matrix` takes `row_major` or `column_major`"),
-                    }
+            // DXC expands macros here, and FXC does not. Both ignore a line with more, even a `;`.
+            "pack_matrix" => {
+                let expanded = self.expander().expand_all(&operands[1..])?;
+                let (in_dxc, in_fxc) = (self.order(&expanded), self.order(&operands[1..]));
+                let order = if in_dxc == in_fxc || self.is_dxc() { in_dxc } else { in_fxc };
+                if order.is_none()
+                    && !expanded
+                        .iter()
+                        .any(|token| Order::from_keyword(self.symbols.text(token.symbol)).is_some())
+                {
+                    self.doubt(self.symbols.error(at, "`pack_matrix` takes `row_major` or `column_major`"));
                 }
-                None => {}
-            },
-            "pop_macro" => self.doubt(at, "`#pragma pop_macro` is not followed. Use `#undef` and `#define`"),
+                self.pragma = order.or(self.pragma);
+            }
+            "pop_macro" => self.doubt(
+                self.symbols.error(at, "`#pragma pop_macro` is not followed. Use `#undef` and `#define`"),
+            ),
             _ => {}
         }
         Ok(())
@@ -52,7 +56,7 @@ impl Preprocessor<'_> {
 
     fn order(&self, operands: &[Token]) -> Option<Order> {
         match operands {
-            [open, word, close, ..] if open.is(b'(') && close.is(b')') => {
+            [open, word, close] if open.is(b'(') && close.is(b')') => {
                 Order::from_keyword(self.symbols.text(word.symbol))
             }
             _ => None,

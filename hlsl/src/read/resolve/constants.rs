@@ -76,7 +76,9 @@ impl Context for Names<'_, '_> {
             [] => {
                 return Err(index.unknown(path, "constant", "If the build defines it, add it to `defines`"));
             }
-            [entry] => self.resolver.constant(entry, depth)?,
+            [entry] => {
+                index.require_known(path, entry).and_then(|()| self.resolver.constant(entry, depth))?
+            }
             ref several => return Err(index.ambiguous(path, several)),
         };
         value.ok_or_else(|| {

@@ -1,6 +1,6 @@
 //! Lists what a shader declares, and in which scope, without resolving any of it.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use crate::read::error::{Error, Result};
@@ -13,6 +13,8 @@ use crate::read::token::{Symbol, Symbols, Token};
 pub(super) struct Site {
     pub(super) scope: usize,
     pub(super) entries: usize,
+    /// Within a `cbuffer` block, where DXC looks at the global scope first, and FXC last.
+    pub(super) in_block: bool,
 }
 
 /// A declaration with its place.
@@ -38,8 +40,9 @@ pub(super) struct Entry<'a> {
     pub(super) name: Token,
     pub(super) scope: usize,
     pub(super) meaning: Meaning<'a>,
-    /// The entry before it that has the same name, in any scope.
+    /// The entry before it that has the same name and scope, and how many there are.
     pub(super) previous: Option<usize>,
+    earlier: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -48,7 +51,8 @@ pub(super) enum Meaning<'a> {
     Namespace(usize),
     Struct(Placed<'a>, usize),
     Enum(Placed<'a>, usize),
-    Alias(Placed<'a>, &'a Declarator),
+    /// With the scope of the type that it names, if that has one.
+    Alias(Placed<'a>, &'a Declarator, Option<usize>),
     Constant(Placed<'a>, &'a Declarator),
     /// So many steps after the last value that is written, or after 0.
     Enumerator {
@@ -58,6 +62,10 @@ pub(super) enum Meaning<'a> {
     },
     Template,
     Variable,
+    /// A word of a statement that was not understood, and may have declared it.
+    Unreadable(&'a Error),
+    /// It stands for more declarations of one name in one scope than are kept.
+    TooMany,
 }
 
 /// The data of a struct or a block.
@@ -76,12 +84,14 @@ pub(super) struct Index<'a> {
     pub(super) symbols: &'a Symbols,
     pub(super) scopes: Vec<Scope>,
     pub(super) entries: Vec<Entry<'a>>,
-    /// By symbol.
-    pub(super) newest: Vec<Option<usize>>,
+    /// Each name's newest entry: by symbol in the global scope, which has the most, and then in others.
+    pub(super) newest_global: Vec<Option<usize>>,
+    pub(super) newest: HashMap<(usize, Symbol), usize>,
+    in_block: bool,
     pub(super) bodies: Vec<Body<'a>>,
     /// Each with the first doubt that came before it.
     pub(super) globals: Vec<(Placed<'a>, Option<&'a Error>)>,
-    pub(super) unreadable: Vec<(&'a Error, &'a [Symbol])>,
+    pub(super) unreadable: Vec<(&'a Error, &'a [Token])>,
     pub(super) used_like_padding: HashSet<Symbol>,
     pub(super) doubt: Option<&'a Error>,
 }
@@ -92,7 +102,9 @@ impl<'a> Index<'a> {
             symbols,
             scopes: vec![Scope::default()],
             entries: Vec::with_capacity(statements.len()),
-            newest: vec![None; symbols.len()],
+            newest_global: vec![None; symbols.len()],
+            newest: HashMap::new(),
+            in_block: false,
             bodies: Vec::new(),
             globals: Vec::new(),
             unreadable: Vec::new(),
@@ -120,12 +132,18 @@ impl<'a> Index<'a> {
     }
 
     fn site(&self, scope: usize) -> Site {
-        Site { scope, entries: self.entries.len() }
+        Site { scope, entries: self.entries.len(), in_block: self.in_block }
     }
 
     fn add(&mut self, name: Token, scope: usize, meaning: Meaning<'a>) {
-        let previous = self.newest[name.symbol.0 as usize].replace(self.entries.len());
-        self.entries.push(Entry { name, scope, meaning, previous });
+        let previous = match scope {
+            0 => self.newest_global[name.symbol.0 as usize].replace(self.entries.len()),
+            _ => self.newest.insert((scope, name.symbol), self.entries.len()),
+        };
+        let earlier = if let Some(previous) = previous { self.entries[previous].earlier + 1 } else { 0 };
+        let (meaning, previous) =
+            if earlier < NESTING { (meaning, previous) } else { (Meaning::TooMany, None) };
+        self.entries.push(Entry { name, scope, meaning, previous, earlier });
     }
 
     fn open(&mut self, parent: usize, is_struct: bool) -> usize {
@@ -156,13 +174,23 @@ impl<'a> Index<'a> {
     fn statement(&mut self, statement: &'a Statement, scope: usize) -> Option<Placed<'a>> {
         match statement {
             Statement::Declaration(declaration) => return self.declaration(declaration, scope),
-            Statement::Block(block) => drop(self.body(Some(block.name), Some(block), &block.body, scope)),
+            Statement::Block(block) => {
+                self.in_block = true;
+                self.body(Some(block.name), Some(block), &block.body, scope);
+                self.in_block = false;
+            }
             Statement::UsingNamespace(path) => {
                 let used = self.scope_named(path, self.site(scope))?;
                 self.scopes[scope].uses.push((used, self.entries.len()));
             }
             Statement::Template(name) => self.add(*name, scope, Meaning::Template),
-            Statement::Unreadable(error, words) => self.unreadable.push((error, words)),
+            Statement::Unreadable(error, words) => {
+                self.unreadable.push((error, words));
+                // In the global scope it can hide nothing.
+                for &word in words.iter().filter(|_| scope != 0) {
+                    self.add(word, scope, Meaning::Unreadable(error));
+                }
+            }
             Statement::Doubt(error) => self.doubt = self.doubt.or(Some(error)),
             Statement::Uses(names) => self.used_like_padding.extend(names),
             Statement::OpenNamespace(_) | Statement::CloseNamespace | Statement::Skipped => {}
@@ -172,8 +200,11 @@ impl<'a> Index<'a> {
 
     fn declaration(&mut self, declaration: &'a Declaration, scope: usize) -> Option<Placed<'a>> {
         let mut placed = Placed { declaration, site: self.site(scope), body: self.bodies.len() };
-        match &declaration.base {
-            Base::Named(_) => {}
+        let named_scope = match &declaration.base {
+            Base::Named(name) if declaration.storage == Storage::Typedef => {
+                self.scope_named(&name.path, placed.site)
+            }
+            Base::Named(_) => None,
             Base::Record(record) => {
                 let inner = self.open(scope, true);
                 if let Some(parent) = &record.parent {
@@ -185,13 +216,14 @@ impl<'a> Index<'a> {
                 }
                 let body = self.body(record.name, None, &record.body, inner);
                 (self.bodies[body].parent, self.bodies[body].site) = (record.parent.as_ref(), placed.site);
+                Some(inner)
             }
-            Base::Enum(enumeration) => self.enumeration(enumeration, placed),
-        }
+            Base::Enum(enumeration) => Some(self.enumeration(enumeration, placed)),
+        };
         for declarator in &declaration.declarators {
             placed.site = self.site(scope);
             let meaning = match declaration.storage {
-                Storage::Typedef => Meaning::Alias(placed, declarator),
+                Storage::Typedef => Meaning::Alias(placed, declarator, named_scope),
                 Storage::Constant => Meaning::Constant(placed, declarator),
                 // A member can be no array's length, and hides nothing that could.
                 Storage::Data if self.scopes[scope].is_struct => break,
@@ -222,14 +254,16 @@ impl<'a> Index<'a> {
         for statement in body {
             if let Statement::Unreadable(error, _) = statement {
                 self.bodies[number].unreadable.get_or_insert(error);
-            } else if let Some(member) = self.statement(statement, scope) {
+            }
+            if let Some(member) = self.statement(statement, scope) {
                 self.bodies[number].members.push(member);
             }
         }
         number
     }
 
-    fn enumeration(&mut self, enumeration: &'a Enum, declared: Placed<'a>) {
+    /// Gives its scope.
+    fn enumeration(&mut self, enumeration: &'a Enum, declared: Placed<'a>) -> usize {
         let (scope, inner) = (declared.site.scope, self.open(declared.site.scope, false));
         if let Some(name) = enumeration.name {
             self.add(name, scope, Meaning::Enum(declared, inner));
@@ -245,5 +279,6 @@ impl<'a> Index<'a> {
             }
             steps += 1;
         }
+        inner
     }
 }

@@ -22,8 +22,11 @@ impl Resolver<'_> {
         self.open_bodies += 1;
         let members = self.members(body, depth)?;
         self.open_bodies -= 1;
-        let is_used =
-            |name: &str| symbols.find(name).is_some_and(|name| index.used_like_padding.contains(&name));
+        // What was not read may use any name.
+        let is_used = |name: &str| {
+            index.doubt.is_some()
+                || symbols.find(name).is_some_and(|name| index.used_like_padding.contains(&name))
+        };
         let added = self.builder.add(name, members, is_used).map_err(|error| match body.name {
             Some(name) => symbols.error(name.at, error),
             None => error,

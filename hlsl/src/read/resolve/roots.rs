@@ -75,7 +75,11 @@ impl<'a> Resolver<'a> {
         for &(placed, doubt) in &index.globals {
             let attributes = &placed.declaration.attributes;
             for declarator in &placed.declaration.declarators {
-                let Some(name) = self.argument_of(placed, "ConstantBuffer") else { break };
+                let name = match (self.argument_of(placed, "ConstantBuffer"), &placed.declaration.base) {
+                    (Some(argument), _) => argument,
+                    (None, Base::Named(name)) if attributes.other_rule.is_some() => name.clone(),
+                    _ => break,
+                };
                 let entry = index.lookup(&name.path, placed.site).first().copied();
                 let contents = entry.map_or(all.len(), |entry| usize::MAX - entry);
                 let candidate = Candidate {
@@ -98,7 +102,7 @@ impl<'a> Resolver<'a> {
         for entry in &index.entries {
             let body = match entry.meaning {
                 Meaning::Struct(placed, _) => placed.body,
-                Meaning::Alias(placed, declarator)
+                Meaning::Alias(placed, declarator, _)
                     if matches!(placed.declaration.base, Base::Record(_))
                         && declarator.lengths.is_empty() =>
                 {
@@ -138,12 +142,7 @@ impl<'a> Resolver<'a> {
             return Ok(());
         }
         for &(placed, _) in &self.index.globals {
-            if let (Base::Named(ty), Some(attribute)) =
-                (&placed.declaration.base, placed.declaration.attributes.other_rule)
-                && is_it(ty)
-            {
-                return Err(self.other_rule(attribute));
-            } else if let Some(ty) = self.argument_of(placed, "StructuredBuffer").filter(is_it) {
+            if let Some(ty) = self.argument_of(placed, "StructuredBuffer").filter(is_it) {
                 return Err(self.refuse(&ty.path, &format!(
                     "is the element of a structured buffer, which is packed by another rule than a constant buffer. If it is in a constant buffer too, say `buffer = \"{name}\"`"
                 )));
@@ -161,8 +160,8 @@ impl<'a> Resolver<'a> {
 
     /// Prefers the reason why a buffer may have gone unseen.
     fn explain_absence(&self, request: &Request, error: Error) -> Error {
-        let could_declare = |word: &Symbol| {
-            let word = self.symbols.text(*word);
+        let could_declare = |word: &Token| {
+            let word = self.symbols.text(word.symbol);
             word == "cbuffer" || request.wanted().is_some_and(|name| same_name(name, word))
         };
         let unreadable = self.index.unreadable.iter().find(|(_, words)| words.iter().any(could_declare));

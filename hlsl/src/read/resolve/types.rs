@@ -6,7 +6,7 @@ use crate::read::cursor::{Cursor, Path};
 use crate::read::error::{Error, Result};
 use crate::read::limits::NESTING;
 use crate::read::syntax::{Base, Declarator, Enum, TypeName, type_name};
-use crate::read::{builtin, predefined};
+use crate::read::{builtin, expression, predefined};
 use crate::{Element, Facts, Scalar};
 
 #[derive(Clone, PartialEq)]
@@ -87,6 +87,14 @@ impl Resolver<'_> {
             Base::Enum(Enum { underlying: Some(name), .. }) => self.named(name, placed.site, depth + 1),
             // DXC gives such an enum either type, by its values and by the target.
             Base::Enum(Enum { is_scoped, values, .. }) => {
+                let mut written = values.iter().flat_map(|(_, value)| value.iter().flatten());
+                if let Some(wide) =
+                    written.find(|token| expression::is_wide_literal(self.symbols.text(token.symbol)))
+                {
+                    return Err(self
+                        .symbols
+                        .error(wide.at, "this value may make its enum 64 bits wide. Give the enum a type"));
+                }
                 let has_minus = values
                     .iter()
                     .any(|(_, value)| matches!(value.as_deref(), Some([first, ..]) if first.is(b'-')));
@@ -116,8 +124,12 @@ impl Resolver<'_> {
         if depth > NESTING {
             return Err(self.refuse(path, &format!("is over the limit of {NESTING} types within each other")));
         }
-        let spelled =
-            path.bare(self.symbols).map(|bare| if *is_unsigned { format!("u{bare}") } else { bare.into() });
+        // A shader may give its own meaning to `MATRIX`, or to `float16_t` where there is none.
+        let is_own = |&entry: &usize| {
+            matches!(self.index.entries[entry].meaning, Meaning::Alias(..) | Meaning::Struct(..))
+        };
+        let bare = path.bare(self.symbols).filter(|_| !self.index.lookup(path, site).iter().any(is_own));
+        let spelled = bare.map(|bare| if *is_unsigned { format!("u{bare}") } else { bare.into() });
         let Some(element) =
             spelled.and_then(|name| builtin::element(&name, self.settings.enable_16bit_types))
         else {
@@ -176,6 +188,7 @@ impl Resolver<'_> {
         let (path, index) = (&name.path, self.index);
         let (entries, mut agreed) = (index.lookup(path, site), None);
         for &entry in &entries {
+            index.require_known(path, entry)?;
             let ty = match index.entries[entry].meaning {
                 Meaning::Template => {
                     return Err(self.refuse(
@@ -188,7 +201,7 @@ impl Resolver<'_> {
                 }
                 Meaning::Struct(placed, _) | Meaning::Enum(placed, _) => self.base(placed, depth + 1)?,
                 Meaning::Alias(..) if self.aliases.contains_key(&entry) => self.aliases[&entry].clone(),
-                Meaning::Alias(placed, declarator) => {
+                Meaning::Alias(placed, declarator, _) => {
                     let ty = Type { is_aliased: true, ..self.declared(placed, declarator, depth + 1)? };
                     self.aliases.entry(entry).or_insert(ty).clone()
                 }

@@ -28,7 +28,7 @@ impl<'a> Parser<'a> {
     pub(super) fn statement(&mut self, tokens: &'a [Token]) -> Statement {
         self.read(Cursor::new(tokens, tokens[0].at, self.symbols)).unwrap_or_else(|error| {
             let words = tokens.iter().take_while(|token| !token.is(b'{')).filter(|token| token.is_word());
-            Statement::Unreadable(error, words.map(|token| token.symbol).collect())
+            Statement::Unreadable(error, words.copied().collect())
         })
     }
 
@@ -46,6 +46,9 @@ impl<'a> Parser<'a> {
 
     fn read(&mut self, mut cursor: Cursor<'a>) -> Result<Statement> {
         let attributes = attributes(&mut cursor)?;
+        if cursor.peek(1) == "cbuffer" {
+            cursor.eat_word("shared");
+        }
         Ok(match [0, 1].map(|ahead| cursor.peek(ahead)) {
             [";" | "static_assert" | "_Static_assert", _] => Statement::Skipped,
             ["}", _] => Statement::CloseNamespace,
@@ -108,7 +111,7 @@ impl<'a> Parser<'a> {
 
     fn declaration(&mut self, mut cursor: Cursor<'a>, attributes: Attributes) -> Result<Statement> {
         let Some(&start) = cursor.rest.first() else { return Err(cursor.expected("a declaration")) };
-        let (storage, order) = modifiers(&mut cursor)?;
+        let (mut storage, order) = modifiers(&mut cursor)?;
         let base = match cursor.peek(0) {
             "operator" => return Ok(Statement::Skipped),
             "struct" | "class" => self.record(&mut cursor)?,
@@ -118,6 +121,9 @@ impl<'a> Parser<'a> {
             }
             _ => Base::Named(type_name(&mut cursor)?),
         };
+        if cursor.eat_word("const") && storage == Storage::Static {
+            storage = Storage::Constant;
+        }
         if declarator::is_function(cursor) {
             return Ok(Statement::Skipped);
         }

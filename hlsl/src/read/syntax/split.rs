@@ -5,8 +5,11 @@ use crate::read::token::{Kind, Symbols, Token};
 #[derive(Default)]
 pub(super) struct Splitter {
     brackets: isize,
-    /// Open `<`s outside brackets. An effect's annotations hold `;` between them.
+    /// Open `<`s outside brackets. Some may be operators in a template's arguments.
     angles: usize,
+    is_template: bool,
+    /// Within `< string label = "…"; >`, where an effect has `;` and braces.
+    in_annotation: bool,
     state: State,
 }
 
@@ -44,23 +47,29 @@ impl Splitter {
         if self.state == State::Type {
             self.state = State::Tail;
         }
-        self.angles == 0 && self.state != State::Tail
+        !self.in_annotation && self.state != State::Tail
     }
 
     fn outside_brackets(&mut self, token: &Token, symbols: &Symbols) -> bool {
         match (token.kind, self.state) {
             (Kind::Punct(b'}'), _) | (Kind::Punct(b'{'), State::Namespace) => return true,
-            (Kind::Punct(b';'), _) => return self.angles == 0,
+            (Kind::Punct(b';'), _) => return !self.in_annotation,
             (Kind::Punct(b'('), State::Type) if self.angles == 0 => {
                 (self.state, self.brackets) = (State::Plain, 1);
             }
             (Kind::Punct(b'(' | b'[' | b'{'), _) => self.brackets = 1,
             (Kind::Punct(b'<'), State::Plain | State::Type) => self.angles += 1,
-            (Kind::Punct(b'>'), _) => self.angles = self.angles.saturating_sub(1),
+            (Kind::Punct(b'>'), _) => {
+                self.angles = self.angles.saturating_sub(1);
+                self.in_annotation &= self.angles > 0;
+            }
+            (Kind::Punct(b'='), _) if self.angles == 1 && !self.is_template => self.in_annotation = true,
             _ if self.angles > 0 => {}
             (Kind::Punct(b'='), State::Plain | State::Type) => self.state = State::Tail,
             (Kind::Word, State::Plain) => {
-                self.state = match symbols.text(token.symbol) {
+                let word = symbols.text(token.symbol);
+                self.is_template |= word == "template";
+                self.state = match word {
                     "struct" | "class" | "enum" | "union" => State::Type,
                     "operator" => State::Operator,
                     "namespace" => State::Namespace,

@@ -20,8 +20,8 @@ struct View {
 }
 
 fn view() -> String {
-    let header = "cbuffer Other : register(b0) { uint other; }
-        cbuffer View : register(b2) { float4x4 clip; float2 jitter; float3 eye; bool lit; }";
+    let header = "cbuffer View : register(b2) { float4x4 clip; float2 jitter; float3 eye; bool lit; }
+        cbuffer cb2 : register(b0) { uint other; }";
     storing(header, &["asuint(eye.x) + other"])
 }
 
@@ -103,6 +103,26 @@ fn a_buffer_is_chosen_by_register_and_printed_as_from_source() {
             fields(&from_source)
         );
         assert!(Shader::compiled(&bytes).register(0).check::<View>().is_err());
+    }
+}
+
+#[test]
+fn a_block_that_is_named_as_its_one_array_keeps_the_length() {
+    #[derive(GpuConstants)]
+    struct Light {
+        range: f32,
+    }
+    #[derive(GpuConstants)]
+    struct Lights {
+        lights: [Light; 4],
+    }
+    let source = storing(
+        "struct Light { float range; }; cbuffer lights { Light lights[4]; }",
+        &["asuint(lights[1].range)"],
+    );
+    for bytes in in_each_format(&source, &[]).into_iter().chain([bytecode(FXC, &[], &source)]) {
+        Shader::compiled(&bytes).check::<Lights>().unwrap();
+        assert!(Shader::compiled(&bytes).check::<Light>().is_err());
     }
 }
 

@@ -64,7 +64,10 @@ impl Tally {
         let (mut read, mut probes) = (Vec::new(), Vec::new());
         for Found { name, is_array } in buffers(&listing) {
             match Outline::of(
-                &configured(Shader::file(file), flags).define("__hlsl_dx_compiler").buffer(&name),
+                &configured(Shader::file(file), flags)
+                    .define("__hlsl_dx_compiler")
+                    .define("!__spirv__")
+                    .buffer(&name),
             ) {
                 Ok(outline) => {
                     probes.push(first_member(&outline).replacen('.', if is_array { "[0]." } else { "." }, 1));
