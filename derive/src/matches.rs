@@ -3,10 +3,10 @@
 mod reader;
 mod syntax;
 
+use gpu_constants_hlsl::encode;
 use gpu_constants_hlsl::read::{self, Request};
-use gpu_constants_hlsl::{Element, Facts};
 use proc_macro2::{Literal, Span, TokenStream};
-use quote::{format_ident, quote, quote_spanned};
+use quote::{quote, quote_spanned};
 
 pub(crate) use self::syntax::parse;
 use crate::build_script;
@@ -49,66 +49,30 @@ fn comparison(
     request: &Request,
 ) -> TokenStream {
     let (title, attribute) = (&buffer.title, request.attribute());
-    let structs = buffer.structs.iter().map(|read::Struct { name, rust_name, members }| {
-        let (plain, others) =
-            (members.iter().map(member), members.iter().enumerate().filter_map(particulars));
-        quote!(__drift::Struct::new(#name, #rust_name, &mut __drift::members([#(#plain),*], &[#(#others),*])))
-    });
+    let structs = buffer.structs.iter().map(structure);
+    let members = buffer.structs.iter().flat_map(|each| &each.members);
+    let labels: String = members.flat_map(|member| [&member.rust_name, "\0", &member.place, "\0"]).collect();
     let verdict = quote!(__verdict);
     let arms = model.members.iter().enumerate().map(|(index, field)| {
         let index = Literal::usize_unsuffixed(index);
-        quote_spanned!(field.ident.span()=> #index => __drift::raise(#verdict),)
+        quote_spanned!(field.ident.span()=> #index => __gpu::drift::raise(#verdict),)
     });
-    let otherwise = quote_spanned!(model.ident.span()=> _ => __drift::raise(#verdict),);
+    let otherwise = quote_spanned!(model.ident.span()=> _ => __gpu::drift::raise(#verdict),);
     quote! {
-        use __gpu::drift as __drift;
-        if let ::core::option::Option::Some(#verdict) = &__drift::verdict(
+        if let ::core::option::Option::Some(#verdict) = &__gpu::drift::verdict(
             #layout,
-            #title, #attribute, &mut [#(#structs),*],
+            #title, #attribute, #labels, &mut [#(#structs),*],
         ) {
             match #verdict.field { #(#arms)* #otherwise }
         }
     }
 }
 
-fn member(read::Member { name, rust_name, place, facts, .. }: &read::Member) -> TokenStream {
-    let element = element(facts.element);
-    quote!((#name, #rust_name, #place, #element))
-}
-
-/// What `member` leaves out, for the few members that have any.
-fn particulars((index, read::Member { lengths, facts, .. }): (usize, &read::Member)) -> Option<TokenStream> {
-    let Facts { or_scalar, order_by_flag, twin, offset, vulkan_offset, .. } = *facts;
-    (!lengths.is_empty() || *facts != Facts::of(facts.element)).then(|| {
-        let (or_scalar, twin) =
-            (or_scalar.map(|scalar| variant("Scalar", scalar)).into_iter(), variant("Twin", twin));
-        let (element, offset, vulkan_offset) = (element(facts.element), offset.iter(), vulkan_offset.iter());
-        quote!((#index, &[#(#lengths),*], __drift::Facts {
-            #(or_scalar: ::core::option::Option::Some(#or_scalar),)*
-            #(offset: ::core::option::Option::Some(#offset),)*
-            #(vulkan_offset: ::core::option::Option::Some(#vulkan_offset),)*
-            order_by_flag: #order_by_flag,
-            twin: #twin,
-            ..__drift::Facts::of(#element)
-        }))
-    })
-}
-
-fn element(element: Element) -> TokenStream {
-    match element {
-        Element::Vector(scalar, len) => {
-            let scalar = variant("Scalar", scalar);
-            quote!(__drift::Element::Vector(#scalar, #len))
-        }
-        Element::Matrix(scalar, rows, columns, order) => {
-            let (scalar, order) = (variant("Scalar", scalar), variant("Order", order));
-            quote!(__drift::Element::Matrix(#scalar, #rows, #columns, #order))
-        }
-        Element::Struct(index) => quote!(__drift::Element::Struct(#index)),
+fn structure(read::Struct { name, rust_name, members }: &read::Struct) -> TokenStream {
+    let (mut bytes, mut numbers) = (Vec::new(), Vec::new());
+    for member in members {
+        encode(&member.facts, &member.lengths, &mut bytes, &mut numbers);
     }
-}
-
-fn variant(enumeration: &str, value: impl std::fmt::Debug) -> TokenStream {
-    let (enumeration, value) = (format_ident!("{enumeration}"), format_ident!("{}", format!("{value:?}")));
-    quote!(__drift::#enumeration::#value)
+    let (names, bytes) = (members.iter().map(|member| &member.name), Literal::byte_string(&bytes));
+    quote!(__gpu::drift::Struct::new(#name, #rust_name, &mut __gpu::drift::members([#(#names),*], #bytes, &[#(#numbers),*])))
 }

@@ -4,6 +4,7 @@
 #![cfg_attr(not(feature = "std"), no_std)]
 #![forbid(unsafe_code)]
 
+mod code;
 mod facts;
 #[cfg(feature = "std")]
 mod names;
@@ -14,6 +15,9 @@ pub mod read;
 mod reserved;
 mod scalar;
 
+pub use code::Code;
+#[cfg(feature = "std")]
+pub use code::encode;
 pub use facts::{Element, Facts, Form, Twin, same_name};
 #[cfg(feature = "std")]
 pub use names::{NameFault, Role, check_name};

@@ -106,8 +106,6 @@ pub mod __private {
 
     #[cfg(feature = "matches")]
     pub mod drift {
-        pub use gpu_constants_hlsl::{Element, Facts, Order, Scalar, Twin};
-
         pub use crate::drift::{Struct, members, raise, verdict};
     }
 }

@@ -90,6 +90,8 @@ pub(super) struct Record {
     pub(super) name: Option<Token>,
     pub(super) parent: Option<TypeName>,
     pub(super) body: Vec<Statement>,
+    /// The body declares only members and methods, and so no name that another type could use.
+    pub(super) is_plain: bool,
 }
 
 pub(super) struct Enum {

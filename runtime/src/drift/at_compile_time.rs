@@ -1,6 +1,6 @@
 //! What `#[gpu(matches)]` expands to.
 
-use gpu_constants_hlsl::{Element, Facts, Form};
+use gpu_constants_hlsl::{Code, Element, Facts, Form};
 
 use super::compare::{Difference, first_difference, twin_of};
 use super::explain::explain;
@@ -15,25 +15,44 @@ const CAPACITY: usize = 32 << 10;
 
 const CUT: &str = "\n(cut short: `Shader::rust_struct` gives all of it)";
 
-/// Members from their names, Rust names, places and types, and then from the index, the lengths and
-/// the facts of those that have more. rustc checks tuples much faster than calls.
+/// Members from their names and their [`Code`].
 #[must_use]
-pub const fn members<'a, const N: usize>(
-    plain: [(&'a str, &'a str, &'a str, Element); N],
-    mut particulars: &[(usize, &'a [usize], Facts)],
-) -> [Member<'a>; N] {
-    let (mut members, mut index) =
-        ([const { Member::new("", "", "", &[], Facts::of(Element::Struct(0))) }; N], 0);
+pub const fn members<const N: usize>(
+    names: [&'static str; N],
+    bytes: &'static [u8],
+    numbers: &'static [usize],
+) -> [Member<'static>; N] {
+    const BLANK: Member<'_> = Member::new("", "", "", &[], Facts::of(Element::Struct(0)));
+    let (mut members, mut code, mut index) = ([BLANK; N], Code { bytes, numbers }, 0);
     while index < N {
         let member = &mut members[index];
-        (member.name, member.rust_name, member.place, member.facts.element) = plain[index];
+        member.name = names[index];
+        code.take(&mut member.facts, &mut member.lengths);
         index += 1;
     }
-    while let [(index, lengths, facts), rest @ ..] = particulars {
-        (members[*index].lengths, members[*index].facts) = (lengths, *facts);
-        particulars = rest;
-    }
     members
+}
+
+/// Gives each member its Rust name and its place, which only an error needs, from `labels`, where
+/// each of those ends in a zero byte.
+const fn label<'a>(mut structs: &mut [Struct<'a>], mut labels: &'a str) {
+    const fn take<'a>(labels: &mut &'a str) -> &'a str {
+        let (bytes, mut len) = (labels.as_bytes(), 0);
+        while bytes[len] != 0 {
+            len += 1;
+        }
+        let (label, rest) = labels.split_at(len);
+        *labels = rest.split_at(1).1;
+        label
+    }
+    while let [each, rest @ ..] = structs {
+        let mut members = &mut *each.members;
+        while let [member, after @ ..] = members {
+            (member.rust_name, member.place) = (take(&mut labels), take(&mut labels));
+            members = after;
+        }
+        structs = rest;
+    }
 }
 
 /// A compile error that is yet to be raised, so that the derive can give it the field's span.
@@ -51,12 +70,14 @@ pub const fn verdict<'a>(
     layout: &'static Layout,
     title: &'a str,
     attribute: &'a str,
+    labels: &'a str,
     structs: &'a mut [Struct<'a>],
 ) -> Option<Verdict<'a>> {
     let Some(difference) = first_difference(layout, structs, Form::Source) else { return None };
     if !is_settled(layout, layout.members().len()) {
         return None;
     }
+    label(structs, labels);
     let buffer = Buffer::new(title, attribute, Form::Source, structs);
     let (field, cause) = match refusal::in_source(&buffer) {
         Some(refusal) => (twin_of(refusal.member, layout), Err(refusal)),

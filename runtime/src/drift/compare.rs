@@ -1,6 +1,6 @@
 //! Finds the first difference between a struct and a shader's buffer.
 //!
-//! Each statement here costs `cargo check` a third of a microsecond, so the buffer need not have been
+//! This runs in every `cargo check`, where each statement is slow, so the buffer need not have been
 //! placed: a member that starts where its twin does, and has its type, is where its twin is.
 
 use gpu_constants_hlsl::{Element, Facts, Form};
@@ -8,7 +8,7 @@ use gpu_constants_hlsl::{Element, Facts, Form};
 use super::{Buffer, Member, Struct, refusal};
 use crate::layout::rules::{self, Footprint, REGISTER};
 use crate::layout::{self, Layout};
-use crate::types::{Kind, MatrixType, Order, Scalar, Type};
+use crate::types::{Kind, MatrixType, Order, Parts, Scalar, Shape, Type};
 
 /// Where the two first differ, at any depth.
 #[derive(Clone, Copy)]
@@ -200,11 +200,13 @@ const fn between_strangers(
 /// Leaves the inside of a struct to the caller.
 pub(super) const fn in_type(ty: Type, member: &Member<'_>, form: Form) -> Option<Aspect> {
     let (mut lengths, mut other_order) = (member.lengths, false);
-    let (mut kind, mut is_array) = (ty.kind(), false);
-    while let Kind::Array { element, .. } = kind {
-        (kind, is_array) = (element.kind(), true);
+    let (mut innermost, mut is_array) = (ty, false);
+    while let Shape::Array { .. } = innermost.shape
+        && let Parts::Elements { element, .. } = innermost.parts()
+    {
+        (innermost, is_array) = (element, true);
     }
-    let (ours, theirs, same_shape) = match (kind, member.facts.element) {
+    let (ours, theirs, same_shape) = match (innermost.kind(), member.facts.element) {
         // The same for any two.
         (Kind::Struct(_), Element::Struct(_)) => (Scalar::Bool, Scalar::Bool, true),
         (Kind::Scalar(ours), Element::Vector(theirs, len)) => (ours, theirs, len == 1),
@@ -252,11 +254,11 @@ const fn is_array_in(form: Form, matrix: &MatrixType) -> bool {
 
 const fn has_lengths(mut ty: Type, mut lengths: &[usize]) -> bool {
     loop {
-        match (ty.kind(), lengths) {
-            (Kind::Array { element, len, .. }, [first, rest @ ..]) if *first == len => {
+        match (ty.parts(), lengths) {
+            (Parts::Elements { element, len, .. }, [first, rest @ ..]) if *first == len => {
                 (ty, lengths) = (element, rest);
             }
-            (Kind::Array { .. }, _) | (_, [_, ..]) => return false,
+            (Parts::Elements { .. }, _) | (_, [_, ..]) => return false,
             _ => return true,
         }
     }
@@ -264,8 +266,8 @@ const fn has_lengths(mut ty: Type, mut lengths: &[usize]) -> bool {
 
 /// The product of an array's lengths.
 const fn count(ty: Type) -> usize {
-    match ty.kind() {
-        Kind::Array { element, len, .. } => len.saturating_mul(count(element)),
+    match ty.parts() {
+        Parts::Elements { element, len, .. } => len.saturating_mul(count(element)),
         _ => 1,
     }
 }

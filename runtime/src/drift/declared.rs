@@ -27,6 +27,7 @@ pub struct Struct<'a> {
 }
 
 /// One member of a shader's struct.
+#[derive(Clone, Copy)]
 pub struct Member<'a> {
     pub(crate) name: &'a str,
     pub(crate) rust_name: &'a str,

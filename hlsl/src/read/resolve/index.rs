@@ -74,10 +74,24 @@ pub(super) struct Body<'a> {
     pub(super) block: Option<&'a Block>,
     pub(super) parent: Option<&'a TypeName>,
     pub(super) site: Site,
-    pub(super) members: Vec<Placed<'a>>,
+    members: Vec<Placed<'a>>,
+    /// The statements of a plain struct, and their site. Most are never looked at.
+    plain: Option<(&'a [Statement], Site)>,
     pub(super) unreadable: Option<&'a Error>,
     /// The first doubt that came before it.
     pub(super) doubt: Option<&'a Error>,
+}
+
+impl<'a> Body<'a> {
+    pub(super) fn members(&self) -> impl Iterator<Item = Placed<'a>> {
+        let plain = self.plain.into_iter().flat_map(|(statements, site)| {
+            statements.iter().filter_map(move |statement| match statement {
+                Statement::Declaration(declaration) => Some(Placed { declaration, site, body: 0 }),
+                _ => None,
+            })
+        });
+        self.members.iter().copied().chain(plain)
+    }
 }
 
 pub(super) struct Index<'a> {
@@ -214,7 +228,9 @@ impl<'a> Index<'a> {
                 if let Some(name) = record.name {
                     self.add(name, scope, Meaning::Struct(placed, inner));
                 }
-                let body = self.body(record.name, None, &record.body, inner);
+                let body =
+                    self.body(record.name, None, if record.is_plain { &[] } else { &record.body }, inner);
+                self.bodies[body].plain = record.is_plain.then_some((&record.body, self.site(inner)));
                 (self.bodies[body].parent, self.bodies[body].site) = (record.parent.as_ref(), placed.site);
                 Some(inner)
             }
@@ -248,6 +264,7 @@ impl<'a> Index<'a> {
             parent: None,
             site,
             members: Vec::new(),
+            plain: None,
             unreadable: None,
             doubt,
         });

@@ -46,7 +46,7 @@ impl Resolver<'_> {
             members.extend_from_slice(self.builder.members(index));
         }
         let mut bit_fields = BitFields::default();
-        for &placed in &body.members {
+        for placed in body.members() {
             let declaration = placed.declaration;
             let refuse = |cause: &str| Err(self.symbols.error(declaration.start.at, cause));
             if declaration.storage == Storage::GroupShared {

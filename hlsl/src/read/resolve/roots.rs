@@ -1,7 +1,7 @@
 //! What a request could mean in a shader's text: blocks, `ConstantBuffer`s and plain structs.
 
 use super::Resolver;
-use super::index::{Meaning, Placed, Site};
+use super::index::{Body, Meaning, Placed, Site};
 use crate::read::choice::{Binding, Candidate, choose};
 use crate::read::cursor::Cursor;
 use crate::read::error::{Error, Result};
@@ -137,7 +137,7 @@ impl<'a> Resolver<'a> {
     fn require_no_other_use(&self, name: &str) -> Result<()> {
         let is_it = |ty: &TypeName| self.symbols.text(ty.path.name.symbol) == name;
         let mut in_block =
-            self.index.bodies.iter().filter(|body| body.block.is_some()).flat_map(|body| &body.members);
+            self.index.bodies.iter().filter(|body| body.block.is_some()).flat_map(Body::members);
         if in_block.any(|member| matches!(&member.declaration.base, Base::Named(ty) if is_it(ty))) {
             return Ok(());
         }

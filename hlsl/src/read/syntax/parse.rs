@@ -148,7 +148,14 @@ impl<'a> Parser<'a> {
             return type_name(&mut mention).map(Base::Named).inspect(|_| *cursor = mention);
         }
         let parent = cursor.eat(b':').then(|| type_name(cursor)).transpose()?;
-        Ok(Base::Record(Record { name, parent, body: self.body(cursor)? }))
+        let body = self.body(cursor)?;
+        let is_plain = body.iter().all(|statement| match statement {
+            Statement::Declaration(member) => {
+                member.storage == Storage::Data && matches!(member.base, Base::Named(_))
+            }
+            other => matches!(other, Statement::Skipped),
+        });
+        Ok(Base::Record(Record { name, parent, body, is_plain }))
     }
 }
 

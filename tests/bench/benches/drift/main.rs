@@ -40,7 +40,7 @@ fn check_a_shader_of_lines(bencher: Bencher<'_, '_>, lines: usize) {
 }
 
 /// Each struct has its own shader, and all include one tree of 10,000 lines.
-#[divan::bench(args = ["unchecked", "checked"], sample_count = 7)]
+#[divan::bench(args = ["unchecked", "checked"], sample_count = 15)]
 fn cargo_check_100_structs(bencher: Bencher<'_, '_>, name: &str) {
     let (folder, repository) = (folder(name), Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."));
     tree::write(&folder, 10_000, STRUCTS);
