@@ -96,23 +96,35 @@ fn checks_at_once(model: &Struct<'_>) -> TokenStream {
     let ty = model.concrete_type();
     let layout = quote!(__LAYOUT);
     let checks = checks(model, &layout);
-    let long_checks = build_script::check(model, &layout).into_iter().chain(matches::checks(model, &layout));
+    let description = quote!(<#ty as __gpu::GpuConstants>::DESCRIPTION);
+    let compared = compared(model, &description);
+    let against_build_script = build_script::check(model, &layout).into_iter();
     quote! {
-        const #layout: &__gpu::Layout = <#ty as __gpu::GpuConstants>::DESCRIPTION;
+        #[allow(long_running_const_eval)]
+        const #layout: &__gpu::Layout = #compared;
         #(const _: () = #checks;)*
-        #(#[allow(long_running_const_eval)] const _: () = #long_checks;)*
+        #(#[allow(long_running_const_eval)] const _: () = #against_build_script;)*
+    }
+}
+
+/// The layout with any difference from its shaders, for the checks to raise at the field.
+fn compared(model: &Struct<'_>, description: &TokenStream) -> TokenStream {
+    match &matches::comparisons(model, description)[..] {
+        [] => description.clone(),
+        comparisons => quote!(&#description #(#comparisons)*),
     }
 }
 
 /// A generic struct has no layout until it has arguments, so its checks guard `LAYOUT`.
 fn checks_on_first_use(model: &Struct<'_>) -> TokenStream {
     let layout = quote!(<Self as __gpu::GpuConstants>::DESCRIPTION);
-    let checks = checks(model, &layout).chain(matches::checks(model, &layout));
+    let (compared, local) = (compared(model, &layout), quote!(__layout));
+    let checks = checks(model, &local);
     let before_packing =
         build_script::check(model, &layout).map(|check| quote!(const BEFORE_PACKING: () = #check;));
     quote! {
         #[allow(long_running_const_eval)]
-        const LAYOUT: &'static __gpu::Layout = { #(#checks;)* #layout };
+        const LAYOUT: &'static __gpu::Layout = { let #local = #compared; #(#checks;)* #layout };
         #before_packing
     }
 }

@@ -6,7 +6,7 @@ mod syntax;
 use gpu_constants_hlsl::encode;
 use gpu_constants_hlsl::read::{self, Request};
 use proc_macro2::{Literal, Span, TokenStream};
-use quote::{quote, quote_spanned};
+use quote::quote;
 
 pub(crate) use self::syntax::parse;
 use crate::build_script;
@@ -19,8 +19,8 @@ pub(crate) struct Matches {
     span: Span,
 }
 
-/// One block for each attribute, to be evaluated at compile time.
-pub(crate) fn checks(model: &Struct<'_>, layout: &TokenStream) -> Vec<TokenStream> {
+/// One builder call for each attribute. It adds to a copy of `layout` any difference from the shader.
+pub(crate) fn comparisons(model: &Struct<'_>, layout: &TokenStream) -> Vec<TokenStream> {
     // The crate's own build checks a struct that build.rs mounts, and the shader may include a header
     // that the script has yet to write.
     if build_script::is_being_compiled() {
@@ -30,42 +30,23 @@ pub(crate) fn checks(model: &Struct<'_>, layout: &TokenStream) -> Vec<TokenStrea
         let request = Request { name: Some(model.hlsl_name.clone()), ..request.clone() };
         let (buffer, files) = reader::read(&request);
         let check = match buffer {
-            Ok(buffer) => comparison(model, layout, &buffer, &request),
+            Ok(buffer) => comparison(layout, &buffer, &request),
             Err(cause) => syn::Error::new(*span, format!("`{}` cannot be checked: {cause}", model.rust_name))
                 .into_compile_error(),
         };
         // This is how Cargo learns to rerun the check.
         let files = files.iter().map(|file| file.to_string_lossy());
-        quote!({ #(let _ = ::core::include_bytes!(#files);)* #check })
+        quote!(.with_fault(&const { #(let _ = ::core::include_bytes!(#files);)* #check }))
     });
     checks.collect()
 }
 
-/// The error is raised in an arm that has the span of the field at fault.
-fn comparison(
-    model: &Struct<'_>,
-    layout: &TokenStream,
-    buffer: &read::Buffer,
-    request: &Request,
-) -> TokenStream {
+fn comparison(layout: &TokenStream, buffer: &read::Buffer, request: &Request) -> TokenStream {
     let (title, attribute) = (&buffer.title, request.attribute());
     let structs = buffer.structs.iter().map(structure);
     let members = buffer.structs.iter().flat_map(|each| &each.members);
     let labels: String = members.flat_map(|member| [&member.rust_name, "\0", &member.place, "\0"]).collect();
-    let verdict = quote!(__verdict);
-    let arms = model.members.iter().enumerate().map(|(index, field)| {
-        let index = Literal::usize_unsuffixed(index);
-        quote_spanned!(field.ident.span()=> #index => __gpu::drift::raise(#verdict),)
-    });
-    let otherwise = quote_spanned!(model.ident.span()=> _ => __gpu::drift::raise(#verdict),);
-    quote! {
-        if let ::core::option::Option::Some(#verdict) = &__gpu::drift::verdict(
-            #layout,
-            #title, #attribute, #labels, &mut [#(#structs),*],
-        ) {
-            match #verdict.field { #(#arms)* #otherwise }
-        }
-    }
+    quote!(__gpu::drift::fault(#layout, #title, #attribute, #labels, &mut [#(#structs),*]))
 }
 
 fn structure(read::Struct { name, rust_name, members }: &read::Struct) -> TokenStream {

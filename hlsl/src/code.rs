@@ -90,7 +90,7 @@ impl<'a> Code<'a> {
                 [TWIN, twin, rest @ ..] => (self.bytes, facts.twin) = (rest, TWINS[*twin as usize]),
                 [ORDER_BY_FLAG, rest @ ..] => (self.bytes, facts.order_by_flag) = (rest, true),
                 [OR_SCALAR, scalar, rest @ ..] => {
-                    (self.bytes, facts.or_scalar) = (rest, Some(SCALARS[*scalar as usize]))
+                    (self.bytes, facts.or_scalar) = (rest, Some(SCALARS[*scalar as usize]));
                 }
                 [OFFSET, rest @ ..] => (self.bytes, facts.offset) = (rest, Some(self.number())),
                 [VULKAN_OFFSET, rest @ ..] => (self.bytes, facts.vulkan_offset) = (rest, Some(self.number())),

@@ -28,6 +28,7 @@ pub const fn member(layout: &Layout, index: usize, refusal: &str) {
     if let Some(fault) = fault {
         refuse("`{}` {}", &[Piece::Field(layout, member), Piece::Str(fault.as_str())]);
     }
+    drift(layout, index);
 }
 
 /// Checks what concerns the struct as a whole.
@@ -39,6 +40,17 @@ pub const fn whole(layout: &Layout) {
     };
     if let Some(fault) = fault {
         refuse("`{}` {}", &[Piece::Str(layout.rust_name()), Piece::Str(fault.as_str())]);
+    }
+    drift(layout, layout.members().len());
+}
+
+/// Raises a difference from a shader, if it is at member `index`.
+#[track_caller]
+const fn drift(layout: &Layout, index: usize) {
+    if let Some((at, explanation)) = layout.fault
+        && at == index
+    {
+        panic!("{}", explanation);
     }
 }
 

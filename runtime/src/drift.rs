@@ -15,5 +15,5 @@ mod matrices;
 pub(crate) mod refusal;
 
 #[cfg(feature = "matches")]
-pub use at_compile_time::{members, raise, verdict};
+pub use at_compile_time::{fault, members};
 pub use declared::{Buffer, Member, Struct};

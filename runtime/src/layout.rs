@@ -44,6 +44,8 @@ pub struct Layout {
     pub(crate) arguments_in_name: bool,
     /// Known only for a struct that build.rs compiles itself.
     pub(crate) origin: Option<&'static Origin>,
+    /// How it differs from a shader, and at which member. Only the checks see a layout that has one.
+    pub(crate) fault: Option<(usize, &'static str)>,
 }
 
 /// A generic argument of a struct.
@@ -151,6 +153,7 @@ impl Layout {
             arguments: &[],
             arguments_in_name: false,
             origin: None,
+            fault: None,
         }
     }
 

@@ -106,6 +106,6 @@ pub mod __private {
 
     #[cfg(feature = "matches")]
     pub mod drift {
-        pub use crate::drift::{Struct, members, raise, verdict};
+        pub use crate::drift::{Struct, fault, members};
     }
 }

@@ -14,6 +14,6 @@ pub(crate) fn parse(meta: &ParseNestedMeta<'_>) -> syn::Result<Matches> {
     ))
 }
 
-pub(crate) fn checks(_: &Struct<'_>, _: &TokenStream) -> Vec<TokenStream> {
+pub(crate) fn comparisons(_: &Struct<'_>, _: &TokenStream) -> Vec<TokenStream> {
     Vec::new()
 }

@@ -4,7 +4,7 @@ use gpu_constants_hlsl::{Code, Element, Facts, Form};
 
 use super::compare::{Difference, first_difference, twin_of};
 use super::explain::explain;
-use super::refusal::{self, Refusal};
+use super::refusal;
 use super::{Buffer, Member, Struct};
 use crate::check::is_settled;
 use crate::layout::Layout;
@@ -55,55 +55,62 @@ const fn label<'a>(mut structs: &mut [Struct<'a>], mut labels: &'a str) {
     }
 }
 
-/// A compile error that is yet to be raised, so that the derive can give it the field's span.
-pub struct Verdict<'a> {
-    /// The index of the field at fault, or a larger number if it is the struct as a whole.
-    pub field: usize,
-    layout: &'a Layout,
-    buffer: Buffer<'a>,
-    cause: Result<Difference, Refusal<'a>>,
+/// A compile error that is yet to be raised, so that it can have the field's span.
+pub struct Fault {
+    /// The index of the field, or the number of fields.
+    field: usize,
+    bytes: [u8; CAPACITY],
+    len: usize,
 }
 
 /// Nothing if the two agree, or if the struct has an error of its own.
 #[must_use]
-pub const fn verdict<'a>(
+pub const fn fault<'a>(
     layout: &'static Layout,
     title: &'a str,
     attribute: &'a str,
     labels: &'a str,
     structs: &'a mut [Struct<'a>],
-) -> Option<Verdict<'a>> {
+) -> Option<Fault> {
     let Some(difference) = first_difference(layout, structs, Form::Source) else { return None };
     if !is_settled(layout, layout.members().len()) {
         return None;
     }
     label(structs, labels);
-    let buffer = Buffer::new(title, attribute, Form::Source, structs);
-    let (field, cause) = match refusal::in_source(&buffer) {
-        Some(refusal) => (twin_of(refusal.member, layout), Err(refusal)),
-        None => (difference.outermost, Ok(difference)),
-    };
-    Some(Verdict { field, layout, buffer, cause })
+    Some(Fault::new(layout, &Buffer::new(title, attribute, Form::Source, structs), &difference))
 }
 
-/// Stops const evaluation, which makes the message a compile error at the caller.
-#[track_caller]
-#[expect(clippy::large_stack_arrays, clippy::missing_panics_doc, reason = "only the compiler runs it")]
-pub const fn raise(verdict: &Verdict<'_>) -> ! {
-    let mut bytes = [0; CAPACITY];
-    let mut out = Writer::new(&mut bytes);
-    match &verdict.cause {
-        Ok(difference) => explain(&mut out, verdict.layout, &verdict.buffer, difference),
-        Err(refusal) => {
-            out.format("`{}` cannot be checked: ", &[Piece::Str(verdict.layout.rust_name())]);
-            refusal.write(&mut out, &verdict.buffer);
+impl Fault {
+    #[expect(clippy::large_stack_arrays, reason = "only the compiler runs it")]
+    const fn new(layout: &Layout, buffer: &Buffer<'_>, difference: &Difference) -> Self {
+        let mut bytes = [0; CAPACITY];
+        let mut out = Writer::new(&mut bytes);
+        let field = if let Some(refusal) = refusal::in_source(buffer) {
+            out.format("`{}` cannot be checked: ", &[Piece::Str(layout.rust_name())]);
+            refusal.write(&mut out, buffer);
+            twin_of(refusal.member, layout)
+        } else {
+            explain(&mut out, layout, buffer, difference);
+            difference.outermost
+        };
+        let mut len = out.len;
+        if len > CAPACITY {
+            let kept = whole_characters(&bytes, CAPACITY - CUT.len()).len();
+            Writer::new(bytes.split_at_mut(kept).1).str(CUT);
+            len = kept + CUT.len();
         }
+        Self { field, bytes, len }
     }
-    let len = out.len;
-    if len > CAPACITY {
-        let kept = whole_characters(&bytes, CAPACITY - CUT.len()).len();
-        Writer::new(bytes.split_at_mut(kept).1).str(CUT);
-        panic!("{}", whole_characters(&bytes, kept + CUT.len()));
+}
+
+#[doc(hidden)]
+impl Layout {
+    /// Leaves the first `fault` for `check` to raise.
+    #[must_use]
+    pub const fn with_fault(mut self, fault: &'static Option<Fault>) -> Self {
+        if let (None, Some(Fault { field, bytes, len })) = (self.fault, fault) {
+            self.fault = Some((*field, whole_characters(bytes, *len)));
+        }
+        self
     }
-    panic!("{}", whole_characters(&bytes, len))
 }
