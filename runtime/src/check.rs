@@ -34,6 +34,8 @@ pub const fn member(layout: &Layout, index: usize, refusal: &str) {
 /// Checks what concerns the struct as a whole.
 #[track_caller]
 pub const fn whole(layout: &Layout) {
+    // First, since only that can be said of a struct that has no fields yet.
+    drift(layout, layout.members().len());
     let fault = match placement::struct_fault(layout) {
         Some(fault) => Some(fault),
         None => zero_copy::struct_fault(layout),
@@ -41,7 +43,6 @@ pub const fn whole(layout: &Layout) {
     if let Some(fault) = fault {
         refuse("`{}` {}", &[Piece::Str(layout.rust_name()), Piece::Str(fault.as_str())]);
     }
-    drift(layout, layout.members().len());
 }
 
 /// Raises a difference from a shader, if it is at member `index`.

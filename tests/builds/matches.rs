@@ -148,12 +148,16 @@ fn each_mistake_gives_one_error_on_its_own_line() {
     let app = Crate::new("mistakes", &format!("[dependencies]\n{}", dependencies()));
     app.write("a.hlsl", "cbuffer _\n{\n    float a;\n    int b[5];\n}")
         .write("odd.hlsl", "cbuffer _ { float a; float2x1 b; }");
+    app.write("vk.hlsl", "struct Vk { [[vk::offset(8)]] float a; };");
     let lines = [
         (r#"#[derive(G)] #[gpu(matches = "a.hlsl")] struct A { a: f32,"#, ""),
         ("b: [u32; 5] }", "`A.b` does not match `cbuffer _` in a.hlsl: the scalar types differ"),
         (r#"#[derive(G)] #[gpu(matches = "a.hlsl")] struct Short {"#, "it has no field for `b`"),
         ("a: f32 }", ""),
-        (r#"#[derive(G)] #[gpu(matches = "a.hlsl")] struct Empty {}"#, "`Empty` has no fields yet"),
+        (
+            r#"#[derive(G)] #[gpu(matches = "a.hlsl", size = 96)] struct Empty {}"#,
+            "`Empty` has no fields yet",
+        ),
         (r#"#[derive(G)] #[gpu(matches = "a.hlsl")] struct Own { a: u8 }"#, "`Own.a` holds `u8`"),
         (r#"#[derive(G)] #[gpu(matches = "odd.hlsl")] struct Odd { a: f32,"#, ""),
         ("b: [f32; 2] }", "odd.hlsl:1: `column_major float2x1 b` is a matrix of one row"),
@@ -162,6 +166,7 @@ fn each_mistake_gives_one_error_on_its_own_line() {
             "`Gone` cannot be checked: there is no file `gone.hlsl`",
         ),
         ("struct Gone { a: f32 }", ""),
+        (r#"#[derive(G)] #[gpu(matches = "vk.hlsl")] struct Vk { a: f32 }"#, "at 8 in Vulkan"),
         ("#[derive(G)] #[gpu(matches)] struct B { a: f32 }", "`matches` needs a path"),
         (
             r#"#[derive(G)] #[gpu(matches("a.hlsl", slot = 1))] struct C { a: f32 }"#,
