@@ -44,9 +44,13 @@ fn assert_each_edit_fails_the_build(app: &Crate) {
         edit(app, path, to, from);
     }
     app.cargo("check").assert_clean();
-    assert!(!app.cargo("check").messages.contains("Checking"), "nothing changed, so nothing reruns");
+    // Rust 1.90 leaves an old date on metadata that it reuses, so Cargo would check it again and again.
+    let plain_check = || app.cargo("check --config build.incremental=false");
+    plain_check().assert_clean();
+    let again = plain_check().messages;
+    assert!(!again.contains("Checking") && !again.contains("Compiling"), "nothing changed:\n{again}");
     fs::remove_file(app.0.join("shaders/limits.hlsli")).unwrap();
-    app.cargo("check").assert_fails_with("cannot find `limits.hlsli`");
+    plain_check().assert_fails_with("cannot find `limits.hlsli`");
 }
 
 #[test]
