@@ -64,6 +64,10 @@ fn each_refusal_names_its_cause() {
         ("typedef float T; namespace n { typedef float T @; struct B { T a; }; }", "may be declared there"),
         ("typedef int T; namespace n { typedef float T; cbuffer B { T a; } }", "`T` is ambiguous"),
         ("enum E { A = 0x100000000 }; cbuffer B { float a; E pad; }", "64 bits wide"),
+        ("cbuffer B { float a;\n#if defined(__FILE__)\nfloat b;\n#endif\n}", "for FXC"),
+        ("#line 7\ncbuffer B { float a; float pad[__LINE__]; }", "unknown constant `__LINE__`"),
+        ("#line 7\n#if __LINE__ == 7\n#endif\ncbuffer B { float a; }", "after `#line`"),
+        ("cbuffer B { float a; float pad[0xFFFFFFFF > -1 ? 2 : 3]; }", "too large for an `int`"),
         ("cbuffer B { float a; // \\ \nfloat b;\n}", "backslash and a blank"),
     ] {
         let result = shader(text).check::<B>();

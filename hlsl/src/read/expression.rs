@@ -187,6 +187,12 @@ fn operand<C: Context>(cursor: &mut Cursor<'_>, context: &mut C, depth: usize) -
         }
         Some(Kind::Number) => {
             let value = literal(cursor.peek(0), C::BITS).ok_or_else(|| cursor.expected("an integer"))?;
+            // DXC takes such a literal for a signed one of 64 bits.
+            if C::BITS == 32 && !C::ALL_UNSIGNED && value.unsigned && !cursor.peek(0).contains(['u', 'U']) {
+                return Err(
+                    cursor.error(format!("`{:.80}` is too large for an `int`. Add `u`", cursor.peek(0)))
+                );
+            }
             cursor.take(1);
             Ok(Integer { unsigned: value.unsigned || C::ALL_UNSIGNED, ..value })
         }

@@ -123,9 +123,11 @@ impl Preprocessor<'_> {
                 );
                 return Err(self.blame(cursor.error(cause).ruling_out_the_build()));
             }
-            "line" | "warning" => {}
-            // The line markers of preprocessed text.
-            _ if name.kind == Kind::Number => {}
+            "warning" => {}
+            // A number is a line marker of preprocessed text.
+            word if word == "line" || name.kind == Kind::Number => {
+                self.macros.set(self.symbols.intern(expand::RENUMBERED), Some(Rc::default()));
+            }
             other => {
                 return Err(self.symbols.error(name.at, format!("`#{other:.80}` is no directive of HLSL")));
             }

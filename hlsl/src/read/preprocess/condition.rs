@@ -68,7 +68,7 @@ impl Preprocessor<'_> {
             "if" | "elif" => self.holds(operands, name.at).map_err(|error| self.blame(error))?,
             _ => {
                 let tested = Cursor::new(operands, name.at, self.symbols).word()?;
-                self.macros.get(tested.symbol).is_some() == (directive == "ifdef")
+                self.macros.is_defined(tested.symbol, self.symbols) == (directive == "ifdef")
             }
         };
         if holds {

@@ -6,6 +6,9 @@ use crate::read::lex::lex;
 use crate::read::limits::{MACRO_TOKENS, NESTING, TOKENS};
 use crate::read::token::{Kind, PASTE, Position, Symbol, Symbols, Token};
 
+/// Counts as a macro once lines have been given other numbers.
+pub(super) const RENUMBERED: &str = "after #line";
+
 /// Counts the work on one shader.
 #[derive(Default)]
 pub(super) struct Budget {
@@ -153,6 +156,14 @@ impl<'a> Expander<'a> {
     /// A word that is no macro stands for itself, but for `__LINE__`, `__COUNTER__` and `defined`.
     fn plain_word(&mut self, token: Token, input: &mut Input<'_>) -> Result<Token> {
         let number = match self.defined {
+            _ if token.symbol.0 == self.line.0
+                && self.macros.get(self.symbols.intern(RENUMBERED)).is_some() =>
+            {
+                // In code it stays a name, which is refused if the buffer needs it.
+                let refusal =
+                    self.symbols.error(token.at, "`__LINE__` is not followed after `#line`. Use a number");
+                return if self.defined.is_some() { Err(refusal) } else { Ok(token) };
+            }
             _ if token.symbol.0 == self.line.0 => token.at.line as usize,
             _ if token.symbol.0 == self.counter.0 => {
                 self.macros.count(self.symbols.intern("uses of __COUNTER__"))
@@ -161,7 +172,7 @@ impl<'a> Expander<'a> {
                 let bracketed = self.sees_bracket(input) && self.next(input).is_some();
                 match self.next(input).filter(Token::is_word) {
                     Some(name) if !bracketed || self.next(input).is_some_and(|close| close.is(b')')) => {
-                        self.macros.get(name.symbol).is_some().into()
+                        self.macros.is_defined(name.symbol, self.symbols).into()
                     }
                     _ => return Err(self.symbols.error(token.at, "`defined` takes one name")),
                 }

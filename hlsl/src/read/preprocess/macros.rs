@@ -5,7 +5,8 @@ use std::rc::Rc;
 
 use crate::read::cursor::Cursor;
 use crate::read::error::Result;
-use crate::read::token::{PASTE, Position, Symbol, Token};
+use crate::read::predefined::DXC;
+use crate::read::token::{PASTE, Position, Symbol, Symbols, Token};
 
 #[derive(Default, PartialEq, Eq)]
 pub(super) struct Macro {
@@ -90,6 +91,13 @@ impl Macros {
 
     pub(super) fn set(&mut self, symbol: Symbol, definition: Definition) {
         self.consult(symbol).definition = definition;
+    }
+
+    /// As `defined` answers. Only DXC counts `__LINE__` and `__FILE__`.
+    pub(super) fn is_defined(&mut self, symbol: Symbol, symbols: &Symbols) -> bool {
+        self.get(symbol).is_some()
+            || (matches!(symbols.text(symbol), "__LINE__" | "__FILE__")
+                && symbols.find(DXC).is_some_and(|dxc| self.get(dxc).is_some()))
     }
 
     /// How often this was called before. It is kept as a definition, so that a replay depends on it.
