@@ -3,15 +3,21 @@
 mod cargo_check;
 mod tree;
 
-use std::env;
 use std::path::{Path, PathBuf};
 
-use divan::Bencher;
 use gpu_constants::{GpuConstants, Shader};
+use gpu_constants_bench::table;
+use gpu_constants_bench::timing::{by_turns, seconds};
 
 fn main() {
-    divan::main();
-    cargo_check::compare(if env::args().any(|argument| argument == "--test") { 1 } else { 21 });
+    table::head("`Shader::check`, from opening the files to the verdict", &["Lines", "Milliseconds"]);
+    for lines in [10_000, 100_000] {
+        let folder = folder(&lines.to_string());
+        tree::write(&folder, lines, 1);
+        let check = || Shader::file("pass0.hlsl").package(&folder).check::<Pass0>().unwrap();
+        table::row(&lines.to_string(), by_turns(1, 21, |_| 1e3 * seconds(check)));
+    }
+    cargo_check::compare();
 }
 
 fn folder(name: &str) -> PathBuf {
@@ -28,12 +34,4 @@ struct Pass0 {
     planes: [glam::Vec4; 6],
     mode: i32,
     lit: bool,
-}
-
-/// From opening the files to the verdict.
-#[divan::bench(args = [10_000, 100_000], sample_count = 20)]
-fn check_a_shader_of_lines(bencher: Bencher<'_, '_>, lines: usize) {
-    let folder = folder(&lines.to_string());
-    tree::write(&folder, lines, 1);
-    bencher.bench(|| Shader::file("pass0.hlsl").package(&folder).check::<Pass0>().unwrap());
 }

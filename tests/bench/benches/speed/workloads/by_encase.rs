@@ -5,9 +5,10 @@ use encase::internal::WriteInto;
 use encase::{ShaderType, StorageBuffer};
 use glam::{Affine3A, Mat3, Mat4, Vec2, Vec3, Vec4};
 
-use crate::by_hand::rows;
-use crate::data::{array, draws, structs};
-use crate::{BONES, DRAW_STRIDE, OBJECT_SIZE, Packer, Workload, packer};
+use super::by_hand::rows;
+use super::data::{array, structs};
+use super::{BONES, DRAW_STRIDE, MATERIAL_SIZE, OBJECT_SIZE, Workload, lone};
+use crate::race::{Packer, packer, slice_packer};
 
 structs!(ShaderType);
 
@@ -25,14 +26,14 @@ fn each<const STRIDE: usize, T, P: ShaderType + WriteInto>(
     }
 }
 
-pub fn packer_for(workload: Workload) -> Packer {
+pub(super) fn packer_for(workload: Workload) -> Packer {
     match workload {
-        Workload::Object => packer(object(0), put::<OBJECT_SIZE>),
-        Workload::ObjectTransposed => packer(object(0), |o, to| {
+        Workload::Object(age) => lone(age, object(0), put::<OBJECT_SIZE>),
+        Workload::ObjectTransposed(age) => lone(age, object(0), |o, to| {
             let (world, clip, normal) = (o.world.transpose(), o.clip.transpose(), o.normal.transpose());
             put::<OBJECT_SIZE>(&Object { world, clip, normal, ..*o }, to);
         }),
-        Workload::Material => packer(material(), put::<112>),
+        Workload::Material(age) => lone(age, material(), put::<MATERIAL_SIZE>),
         Workload::Lights => packer(array::<_, 64>(light), put::<{ 64 * 48 }>),
         Workload::SkinAffine => packer(array::<_, BONES>(affine), |all, to| each::<48, _, _>(all, to, rows)),
         Workload::SkinTransposed => {
@@ -40,7 +41,7 @@ pub fn packer_for(workload: Workload) -> Packer {
         }
         Workload::Floats => packer(numbers::<64>(0), |all, to| each::<16, _, _>(all, to, |x| *x)),
         Workload::Points => packer(array::<_, 256>(point), put::<{ 256 * 16 }>),
-        Workload::Draws(count) => packer(draws(count, object), |all, to| {
+        Workload::Draws(count) => slice_packer(count, object, |all, to| {
             for (draw, place) in all.iter().zip(to.as_chunks_mut::<DRAW_STRIDE>().0) {
                 put::<OBJECT_SIZE>(draw, place);
             }

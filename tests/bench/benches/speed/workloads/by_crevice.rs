@@ -3,9 +3,10 @@
 use crevice::std140::{AsStd140, Std140};
 use glam_033::{Affine3A, Mat3, Mat4, Vec2, Vec3, Vec4};
 
-use crate::by_hand::each;
-use crate::data::{array, draws, structs};
-use crate::{BONES, DRAW_STRIDE, Packer, Workload, packer};
+use super::by_hand::each;
+use super::data::{array, structs};
+use super::{BONES, DRAW_STRIDE, Workload, lone};
+use crate::race::{Packer, packer, slice_packer};
 
 structs!(AsStd140);
 
@@ -19,10 +20,10 @@ fn rows(bone: &Affine3A) -> [crevice::std140::Vec4; 3] {
     [transposed.x_axis.as_std140(), transposed.y_axis.as_std140(), transposed.z_axis.as_std140()]
 }
 
-pub fn packer_for(workload: Workload) -> Packer {
+pub(super) fn packer_for(workload: Workload) -> Packer {
     match workload {
-        Workload::Object => packer(object(0), put),
-        Workload::ObjectTransposed => packer(object(0), |o, to| {
+        Workload::Object(age) => lone(age, object(0), put),
+        Workload::ObjectTransposed(age) => lone(age, object(0), |o, to| {
             put(
                 &Object {
                     world: o.world.transpose(),
@@ -33,7 +34,7 @@ pub fn packer_for(workload: Workload) -> Packer {
                 to,
             );
         }),
-        Workload::Material => packer(material(), put),
+        Workload::Material(age) => lone(age, material(), put),
         Workload::Lights => {
             packer(array::<_, 64>(light), |all, to| each::<48, _, _>(all, to, Light::as_std140))
         }
@@ -46,7 +47,7 @@ pub fn packer_for(workload: Workload) -> Packer {
             packer(array::<_, 256>(point), |all, to| each::<16, _, _>(all, to, Vec3::as_std140))
         }
         Workload::Draws(count) => {
-            packer(draws(count, object), |all, to| each::<DRAW_STRIDE, _, _>(all, to, Object::as_std140))
+            slice_packer(count, object, |all, to| each::<DRAW_STRIDE, _, _>(all, to, Object::as_std140))
         }
     }
 }

@@ -3,8 +3,9 @@
 use bytemuck::{Pod, Zeroable};
 use glam::{Affine3A, Mat3, Mat4, Vec2, Vec3, Vec4};
 
-use crate::data::{array, draws, structs};
-use crate::{BONES, DRAW_STRIDE, OBJECT_SIZE, Packer, Workload, packer};
+use super::data::{array, structs};
+use super::{BONES, DRAW_STRIDE, OBJECT_SIZE, Workload, lone};
+use crate::race::{Packer, packer, slice_packer};
 
 structs!(Clone);
 
@@ -59,10 +60,10 @@ pub fn each<const STRIDE: usize, T, P: Pod>(values: &[T], destination: &mut [u8]
     }
 }
 
-pub fn packer_for(workload: Workload) -> Packer {
+pub(super) fn packer_for(workload: Workload) -> Packer {
     match workload {
-        Workload::Object => packer(object(0), put_object),
-        Workload::ObjectTransposed => packer(object(0), |o, to| {
+        Workload::Object(age) => lone(age, object(0), put_object),
+        Workload::ObjectTransposed(age) => lone(age, object(0), |o, to| {
             put_object(
                 &Object {
                     world: o.world.transpose(),
@@ -73,7 +74,7 @@ pub fn packer_for(workload: Workload) -> Packer {
                 to,
             );
         }),
-        Workload::Material => packer(material(), |material, to| put(|| padded_material(material), to)),
+        Workload::Material(age) => lone(age, material(), |material, to| put(|| padded_material(material), to)),
         Workload::Lights => packer(array::<_, 64>(light), |all, to| {
             each::<48, _, _>(all, to, |l| {
                 [l.position.extend(l.range), l.color.extend(l.intensity), l.direction.extend(l.cone)]
@@ -89,7 +90,7 @@ pub fn packer_for(workload: Workload) -> Packer {
         Workload::Points => {
             packer(array::<_, 256>(point), |all, to| each::<16, _, _>(all, to, |point| point.extend(0.0)))
         }
-        Workload::Draws(count) => packer(draws(count, object), |all, to| {
+        Workload::Draws(count) => slice_packer(count, object, |all, to| {
             for (draw, place) in all.iter().zip(to.as_chunks_mut::<DRAW_STRIDE>().0) {
                 put_object(draw, place);
             }

@@ -2,8 +2,9 @@
 
 /// Declares the workloads' structs under the given derive, over the glam types in scope.
 macro_rules! structs {
-    ($derive:path) => {
+    ($derive:path $(, #[$order:meta])?) => {
         #[derive($derive)]
+        $(#[$order])?
         pub struct Object {
             pub world: Mat4,
             pub clip: Mat4,
@@ -41,14 +42,14 @@ macro_rules! structs {
             pub cone: f32,
         }
 
-        $crate::data::values!();
+        $crate::workloads::data::values!();
     };
 }
 
 /// Functions that make the `index`th value of each type.
 macro_rules! values {
     () => {
-        use $crate::data::numbers;
+        use $crate::workloads::data::{numbers, scaled};
 
         pub fn object(index: usize) -> Object {
             let [r, g, b, alpha] = numbers(index + 3);
@@ -78,6 +79,21 @@ macro_rules! values {
             }
         }
 
+        impl $crate::workloads::data::Computed for Object {
+            #[inline]
+            fn scaled(&self, by: f32) -> Self {
+                scaled!(self, by: world clip normal tint alpha;)
+            }
+        }
+
+        impl $crate::workloads::data::Computed for Material {
+            #[inline]
+            fn scaled(&self, by: f32) -> Self {
+                scaled!(self, by: base emissive metallic uv_offset uv_scale roughness occlusion cutoff sheen
+                    clearcoat ior thickness transmission attenuation; flags)
+            }
+        }
+
         pub fn light(index: usize) -> Light {
             let [range, intensity, cone] = numbers(index);
             let [position, color, direction] = [1, 2, 3].map(|part| point(index + part));
@@ -98,7 +114,18 @@ macro_rules! values {
     };
 }
 
-pub(crate) use {structs, values};
+macro_rules! scaled {
+    ($value:ident, $by:ident: $($field:ident)*; $($kept:ident)*) => {
+        Self { $($field: $value.$field * $by,)* $($kept: $value.$kept,)* }
+    };
+}
+
+pub(crate) use {scaled, structs, values};
+
+/// Stands for a frame's arithmetic.
+pub trait Computed {
+    fn scaled(&self, by: f32) -> Self;
+}
 
 #[expect(clippy::cast_precision_loss, reason = "any distinct numbers will do")]
 pub fn numbers<const N: usize>(index: usize) -> [f32; N] {
@@ -107,8 +134,4 @@ pub fn numbers<const N: usize>(index: usize) -> [f32; N] {
 
 pub fn array<T, const N: usize>(make: fn(usize) -> T) -> [T; N] {
     std::array::from_fn(make)
-}
-
-pub fn draws<T>(count: usize, make: fn(usize) -> T) -> Vec<T> {
-    (0..count).map(make).collect()
 }

@@ -1,0 +1,7 @@
+//! What the benchmarks share.
+
+#![expect(clippy::missing_panics_doc, reason = "a benchmark fails by panicking")]
+
+pub mod package;
+pub mod table;
+pub mod timing;
