@@ -1,11 +1,10 @@
-//! Writes the impl: a description of the fields, calls to the runtime's checks, and `read`.
+//! Writes the impl: a description of the fields, and calls to the runtime's checks.
 
 mod description;
 mod storage;
 
 use proc_macro2::{Literal, TokenStream};
 use quote::{quote, quote_spanned};
-use syn::spanned::Spanned;
 
 use crate::errors::Errors;
 use crate::model::Struct;
@@ -17,7 +16,6 @@ pub(crate) fn implementation(model: &Struct<'_>) -> TokenStream {
     let (impl_generics, type_generics, where_clause) = generics.split_for_impl();
     let description = description::layout(model);
     let (storage, storage_items) = storage::storage(model, &generics);
-    let read = read(model);
     let (checks_in_impl, checks_beside_impl) = if model.is_generic() {
         (checks_on_first_use(model), TokenStream::new())
     } else {
@@ -43,7 +41,6 @@ pub(crate) fn implementation(model: &Struct<'_>) -> TokenStream {
                 const DESCRIPTION: &'static __gpu::Layout = #description;
                 type Storage = #storage;
                 #checks_in_impl
-                #read
             }
             #storage_items
             #checks_beside_impl
@@ -71,7 +68,6 @@ pub(crate) fn stub(model: &Struct<'_>, errors: &Errors) -> TokenStream {
             unsafe impl #impl_generics __gpu::GpuConstants for #ident #type_generics #where_clause {
                 const DESCRIPTION: &'static __gpu::Layout = &__gpu::Layout::new("", "", "", &[]);
                 type Storage = __gpu::Registers<0>;
-                fn read(_: &[::core::primitive::u8]) -> Self { ::core::unreachable!() }
             }
             #as_bytes
         },
@@ -137,22 +133,4 @@ fn checks(model: &Struct<'_>, layout: &TokenStream) -> impl Iterator<Item = Toke
         quote_spanned!(field.ident.span()=> __gpu::check::member(#layout, #index, #refusal))
     });
     members.chain([quote_spanned!(model.ident.span()=> __gpu::check::whole(#layout))])
-}
-
-fn read(model: &Struct<'_>) -> TokenStream {
-    let members = model.members.iter().enumerate().map(|(index, field)| {
-        let (ident, ty, index) = (field.ident, field.ty, Literal::usize_unsuffixed(index));
-        quote!(#ident: __gpu::Probe::<#ty>::read(__from, #index))
-    });
-    let skipped = model.skipped.iter().map(|field| {
-        let ident = field.ident;
-        quote_spanned!(field.ty.span()=> #ident: __gpu::skipped())
-    });
-    quote! {
-        #[inline]
-        fn read(__bytes: &[::core::primitive::u8]) -> Self {
-            let __from = (<Self as __gpu::GpuConstants>::LAYOUT, __bytes);
-            Self { #(#members,)* #(#skipped,)* }
-        }
-    }
 }

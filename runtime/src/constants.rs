@@ -1,5 +1,7 @@
 //! The trait that the derive implements.
 
+#![expect(clippy::inline_always, reason = "a value that was just computed then stays in registers")]
+
 use crate::layout::Layout;
 use crate::pack::{self, Destination, PackError, Packed, UnpackError};
 
@@ -22,7 +24,7 @@ pub unsafe trait GpuConstants: Sized {
     const SIZE: usize = Self::LAYOUT.size();
 
     /// Returns the [`SIZE`](Self::SIZE) bytes that the shader reads, on the stack.
-    #[inline]
+    #[inline(always)]
     #[must_use]
     fn pack(&self) -> Packed<Self> {
         Packed::new(self)
@@ -34,7 +36,7 @@ pub unsafe trait GpuConstants: Sized {
     /// # Errors
     ///
     /// If `destination` is too short. Nothing is written then.
-    #[inline]
+    #[inline(always)]
     fn pack_into<'a>(&self, destination: impl Into<Destination<'a>>) -> Result<(), PackError> {
         pack::pack_into(self, destination.into())
     }
@@ -47,10 +49,7 @@ pub unsafe trait GpuConstants: Sized {
     /// If `bytes` is too short.
     #[inline]
     fn unpack(bytes: &[u8]) -> Result<Self, UnpackError> {
-        match bytes.get(..Self::SIZE) {
-            Some(bytes) => Ok(Self::read(bytes)),
-            None => Err(UnpackError::SourceTooShort { needed: Self::SIZE, available: bytes.len() }),
-        }
+        pack::unpack(bytes)
     }
 
     /// `LAYOUT` before a generic struct's checks.
@@ -64,7 +63,4 @@ pub unsafe trait GpuConstants: Sized {
     /// At least `SIZE` bytes; exactly that many where it is `Registers`.
     #[doc(hidden)]
     type Storage: Copy;
-
-    #[doc(hidden)]
-    fn read(bytes: &[u8]) -> Self;
 }

@@ -11,6 +11,7 @@ use core::fmt;
 pub(crate) use fingerprint::Fingerprint;
 pub use member::{Member, place};
 
+use crate::pack::Skipped;
 use crate::record::Origin;
 use crate::types::Shape;
 
@@ -36,6 +37,7 @@ pub struct Layout {
     name: &'static str,
     docs: &'static str,
     members: &'static [Member],
+    pub(crate) skipped: &'static [Skipped],
     pub(crate) pad_to: Option<usize>,
     pub(crate) expected_size: Option<usize>,
     /// Rust's size of the struct, under `#[gpu(zero_copy)]`.
@@ -147,6 +149,7 @@ impl Layout {
             name,
             docs,
             members,
+            skipped: &[],
             pad_to: None,
             expected_size: None,
             zero_copy_size: None,
@@ -155,6 +158,11 @@ impl Layout {
             origin: None,
             fault: None,
         }
+    }
+
+    #[must_use]
+    pub const fn skipping(self, skipped: &'static [Skipped]) -> Self {
+        Self { skipped, ..self }
     }
 
     #[must_use]

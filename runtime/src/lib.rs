@@ -88,12 +88,12 @@ pub use types::{Convention, Kind, MatrixType, Order, Scalar, Type};
 #[doc(hidden)]
 pub mod __private {
     pub use crate::constants::GpuConstants;
-    pub use crate::fields::{GpuField, Probe, Unsupported, skipped};
+    pub use crate::fields::{GpuField, Probe, Unsupported};
     pub use crate::layout::rules::MAX_SIZE;
     pub use crate::layout::{Argument, Layout, Member, place};
+    pub use crate::pack::testing::{pack_slice_on, pack_slice_plainly, pack_slice_with};
     pub use crate::pack::{
-        Backend, InstructionSet, Registers, Wide, Widened, pack_slice_on, pack_slice_with, room,
-        zero_copy_bytes,
+        Backend, InstructionSet, Registers, Skipped, Wide, Widened, room, zero_copy_bytes,
     };
     pub use crate::record::Origin;
     #[cfg(feature = "shader")]

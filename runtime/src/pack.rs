@@ -1,25 +1,32 @@
 //! Packing: lengths are checked here, `plan` decides the moves at compile time, `run` strings them
-//! together, and `simd` makes them.
+//! together, and `backend` makes them.
 
+#![expect(clippy::inline_always, reason = "a plan is only cheap once it has folded, where it is used")]
+
+mod backend;
 mod destination;
 mod dispatch;
 mod error;
+mod instruction_set;
 mod packed;
 mod plan;
 mod reference;
 mod run;
-mod simd;
+pub mod testing;
+mod unpack;
 
+pub use backend::{Backend, Wide, Widened};
 pub use destination::Destination;
-pub use dispatch::InstructionSet;
 pub use error::{PackError, UnpackError};
+pub use instruction_set::InstructionSet;
 pub use packed::{Packed, Registers, room, zero_copy_bytes};
-pub use simd::{Backend, Wide, Widened};
+pub use unpack::Skipped;
+pub(crate) use unpack::unpack;
 
 use crate::GpuConstants;
 use crate::layout::rules::REGISTER;
 
-#[inline]
+#[inline(always)]
 pub(crate) fn pack_into<T: GpuConstants>(value: &T, destination: Destination<'_>) -> Result<(), PackError> {
     let start = destination.require(T::SIZE)?;
     // SAFETY: the destination has `SIZE` writable bytes, and is borrowed exclusively.
@@ -60,49 +67,6 @@ pub fn pack_slice<'a, T: GpuConstants>(
     let start = require_slice(values, stride, destination.into())?;
     // SAFETY: `require_slice` checked the room for every element.
     unsafe { dispatch::many(values, stride, start) };
-    Ok(())
-}
-
-/// `pack_slice` on a chosen instruction set.
-///
-/// # Errors
-///
-/// As `pack_slice`.
-///
-/// # Panics
-///
-/// If this CPU lacks `set`.
-#[inline]
-pub fn pack_slice_on<'a, T: GpuConstants>(
-    set: InstructionSet,
-    values: &[T],
-    stride: usize,
-    destination: impl Into<Destination<'a>>,
-) -> Result<(), PackError> {
-    assert!(set.is_available(), "this CPU lacks {set:?}");
-    let start = require_slice(values, stride, destination.into())?;
-    // SAFETY: the CPU has `set`, and `require_slice` checked the room for every element.
-    unsafe { dispatch::many_on(set, values, stride, start) };
-    Ok(())
-}
-
-/// `pack_slice` on a back end of the caller's, to test a vector width that the CPU lacks.
-///
-/// # Errors
-///
-/// As `pack_slice`.
-///
-/// # Safety
-///
-/// The CPU must have the instructions that `B` uses.
-pub unsafe fn pack_slice_with<B: Backend, T: GpuConstants>(
-    values: &[T],
-    stride: usize,
-    destination: Destination<'_>,
-) -> Result<(), PackError> {
-    let start = require_slice(values, stride, destination)?;
-    // SAFETY: the caller vouches for `B`, and `require_slice` checked the room for every element.
-    unsafe { run::slice::<B, T>(values, stride, start) };
     Ok(())
 }
 

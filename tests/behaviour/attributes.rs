@@ -90,9 +90,16 @@ fn a_skipped_field_takes_no_room_and_unpacks_to_its_default() {
         history: Vec<u8>,
         b: u32,
     }
+    #[derive(GpuConstants)]
+    struct Nested<'a> {
+        all: [[Labelled<'a>; 20]; 2],
+    }
     let packed = Labelled { a: 1, label: &String::from("sky"), history: vec![9], b: 2 }.pack().to_vec();
     assert_eq!(words(&packed), [1, 2, 0, 0]);
     assert_eq!(Labelled::unpack(&packed), Ok(Labelled { a: 1, label: "", history: vec![], b: 2 }));
+
+    let nested = Nested::unpack(&packed.repeat(40)).unwrap();
+    assert!(nested.all.as_flattened().iter().all(|each| Ok(each) == Labelled::unpack(&packed).as_ref()));
 }
 
 #[test]

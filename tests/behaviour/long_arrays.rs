@@ -1,30 +1,43 @@
 //! Shapes too large for the conformance corpus, on every back end against the scalar reference.
 
 use glam::{Affine3, Affine3A, Mat3, Mat4, Vec2, Vec3, Vec4};
-use gpu_constants::__private::{InstructionSet, pack_slice_on};
-use gpu_constants::{GpuConstants, Matrix};
+use gpu_constants::__private::{InstructionSet, pack_slice_on, pack_slice_plainly};
+use gpu_constants::{GpuConstants, Matrix, pack_slice};
 
-/// `unpack` supplies the values, so that every scalar differs from its neighbours.
-fn back_ends_agree<T: GpuConstants>() {
-    let noise = |seed: u32| {
-        let words = (0..)
-            .map(|index: u32| (index + seed).wrapping_mul(0x9e37_79b9) * u32::from(!index.is_multiple_of(7)));
-        bytemuck::pod_collect_to_vec::<u32, u8>(&words.take(T::SIZE / 4).collect::<Vec<_>>())
+fn noise<T: GpuConstants>(seed: u32) -> Vec<u8> {
+    let words = (0..)
+        .map(|index: u32| (index + seed).wrapping_mul(0x9e37_79b9) * u32::from(!index.is_multiple_of(7)));
+    bytemuck::pod_collect_to_vec(&words.take(T::SIZE / 4).collect::<Vec<_>>())
+}
+
+/// `unpack` supplies the values, so that every scalar differs from its neighbours. The destination
+/// starts `misalignment` bytes into a cache line.
+fn slices_agree<T: GpuConstants>(count: u32, stride: usize, misalignment: usize) {
+    let values: Vec<T> = (1..=count).map(|seed| T::unpack(&noise::<T>(seed)).unwrap()).collect();
+    let packed = |pack: &dyn Fn(&mut [u8])| {
+        let len = values.len() * stride + 64;
+        let mut bytes = vec![0xee_u8; len + 128];
+        let start = bytes.as_ptr().align_offset(64) + misalignment;
+        pack(&mut bytes[start..]);
+        bytes[start..][..len].to_vec()
     };
-    let values: Vec<T> = (1..=5).map(|seed| T::unpack(&noise(seed)).unwrap()).collect();
-    let pack = |set| {
-        let mut bytes = vec![0xee_u8; 5 * T::SIZE + 64];
-        pack_slice_on(set, &values, T::SIZE, &mut bytes).unwrap();
-        bytes
-    };
-    let expected = pack(InstructionSet::Reference);
+    let expected = packed(&|to| pack_slice_plainly(&values, stride, to).unwrap());
     let differing =
-        expected.iter().zip(noise(1)).filter(|(packed, noise)| **packed != *noise && **packed > 1);
+        expected.iter().zip(noise::<T>(1)).filter(|(packed, noise)| **packed != *noise && **packed > 1);
     assert_eq!(differing.count(), 0, "a byte is kept, or is padding or a bool");
-    for set in InstructionSet::ALL.into_iter().filter(|set| set.is_available()) {
-        assert!(pack(set) == expected, "{} on {set:?}", T::LAYOUT);
+    for set in InstructionSet::available() {
+        assert!(
+            packed(&|to| pack_slice_on(set, &values, stride, to).unwrap()) == expected,
+            "{} on {set:?}",
+            T::LAYOUT
+        );
     }
+    assert!(packed(&|to| pack_slice(&values, stride, to).unwrap()) == expected, "{}", T::LAYOUT);
     assert!(values[0].pack()[..] == expected[..T::SIZE], "{}", T::LAYOUT);
+}
+
+fn back_ends_agree<T: GpuConstants>() {
+    slices_agree::<T>(5, T::SIZE, 0);
 }
 
 #[derive(GpuConstants)]
@@ -68,4 +81,16 @@ fn many_loops_in_one_struct() {
     }
     back_ends_agree::<Twice<Twice<Twice<Twice<Twice<Framed<f32, 23>>>>>>>();
     back_ends_agree::<Twice<[Vec4; 40]>>();
+}
+
+/// Over 8 MiB, which is stored past the caches if it is aligned.
+#[test]
+fn slices_too_large_for_the_caches() {
+    #[derive(GpuConstants)]
+    struct Verbatim {
+        all: [Vec4; 1000],
+    }
+    slices_agree::<Framed<Mat4, 3>>(38_000, 256, 16);
+    slices_agree::<Verbatim>(530, 16_000, 0);
+    slices_agree::<Verbatim>(530, 16_000, 4);
 }

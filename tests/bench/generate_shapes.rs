@@ -10,7 +10,8 @@ const COUNT: usize = 36;
 
 /// Common types are listed more than once.
 const SMALL: [&str; 16] = [
-    "f32", "f32", "f32", "f32", "u32", "u32", "i32", "bool", "Vec2", "IVec2", "Vec3", "Vec3", "Vec3A", "Vec4", "UVec4", "Quat",
+    "f32", "f32", "f32", "f32", "u32", "u32", "i32", "bool", "Vec2", "IVec2", "Vec3", "Vec3", "Vec3A",
+    "Vec4", "UVec4", "Quat",
 ];
 const MATRICES: [&str; 6] = ["Mat4", "Mat4", "Mat3", "Mat3A", "Affine3A", "Affine3A"];
 
@@ -39,7 +40,11 @@ impl Generator {
             let (element, size) = if depth == 1 && self.rng.bool() {
                 self.leaf()
             } else {
-                self.structure(&format!("{name}x{index}"), depth - 1, if depth == 1 { 240 } else { bytes / 6 })
+                self.structure(
+                    &format!("{name}x{index}"),
+                    depth - 1,
+                    if depth == 1 { 240 } else { bytes / 6 },
+                )
             };
             let len = self.rng.usize(5..=(bytes / 2 / size).max(5));
             fields.insert(self.rng.usize(..=fields.len()), (format!("[{element}; {len}]"), len * size));
@@ -51,7 +56,11 @@ impl Generator {
             write!(listed, " {index} f{index} {row_major}").unwrap();
         }
         let repr = if self.rng.usize(..4) == 0 { "#[repr(C)]" } else { "" };
-        writeln!(self.text, "#[derive(GpuConstants)] {repr} struct {name} {{{declared} }}\nby_hand!({name}:{listed});").unwrap();
+        writeln!(
+            self.text,
+            "#[derive(GpuConstants)] {repr} struct {name} {{{declared} }}\nby_hand!({name}:{listed});"
+        )
+        .unwrap();
         (name.into(), fields.iter().map(|(_, size)| size).sum())
     }
 }
@@ -63,7 +72,8 @@ fn main() {
     let mut list = String::new();
     for index in 0..COUNT {
         let (family, depth, bytes) =
-            [("Small", 0, 160), ("Flat", 0, 600), ("Arrays", 1, 8000), ("Nested", 2, 8000)][index * 4 / COUNT];
+            [("Small", 0, 160), ("Flat", 0, 600), ("Arrays", 1, 8000), ("Nested", 2, 8000)]
+                [index * 4 / COUNT];
         let (name, _) = generator.structure(&format!("{family}{index}"), depth, bytes);
         write!(list, "measure::<{name}, {{ {name}::SIZE }}>,").unwrap();
     }

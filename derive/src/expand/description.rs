@@ -17,11 +17,12 @@ pub(super) fn layout(model: &Struct<'_>) -> TokenStream {
     let pad_to = attributes.padding.iter();
     let zero_copy =
         attributes.has("zero_copy").then(|| quote!(.expect_zero_copy(::core::mem::size_of::<Self>())));
+    let skipped = skipped(model);
     let arguments = arguments(model);
     let origin = build_script::record(model);
     quote! {
         &__gpu::Layout::new(#rust_name, #hlsl_name, #docs, &__gpu::place(#defaults, [#(#members),*]))
-            #(.pad_to(#pad_to))* #(.expect_size(#size))* #zero_copy #arguments #origin
+            #(.pad_to(#pad_to))* #(.expect_size(#size))* #skipped #zero_copy #arguments #origin
     }
 }
 
@@ -36,6 +37,13 @@ fn member(field: &Field<'_>) -> TokenStream {
         __gpu::Member::new(#rust_name, #hlsl_name, #docs, __gpu::Probe::<#ty>::SHAPE, ::core::mem::offset_of!(Self, #ident))
             #(.with(#options))* #(.pad_before(#pad_before))* #(.expect_offset(#offset))*
     }
+}
+
+fn skipped(model: &Struct<'_>) -> Option<TokenStream> {
+    let fields = model.skipped.iter().map(
+        |Field { ident, ty, .. }| quote!(__gpu::Skipped::new::<#ty>(::core::mem::offset_of!(Self, #ident))),
+    );
+    (!model.skipped.is_empty()).then(|| quote!(.skipping(&[#(#fields),*])))
 }
 
 /// The attributes that change how a type is read. `Options` has a method named after each.

@@ -1,8 +1,8 @@
 //! glam's types. Each is `repr(C)` or one SIMD register, with its scalars in order from offset 0.
 
-use super::{GpuField, MATRIX_ROOM, read_lines};
+use super::{GpuField, MATRIX_ROOM};
 use crate::pack::Registers;
-use crate::types::{Convention, Grid, Order, Scalar, Shape, Type};
+use crate::types::{Convention, Grid, Order, Scalar, Shape};
 
 const fn tight(scalar: Scalar, lanes: usize) -> Grid {
     Grid::vector(scalar, lanes)
@@ -15,7 +15,7 @@ const fn padded(scalar: Scalar, lanes: usize) -> Grid {
 
 /// `BVec3A` and `BVec4A`, whose lanes are 32-bit masks.
 const fn masks(scalar: Scalar, lanes: usize) -> Grid {
-    Grid { scalar, in_blocks: false, ..padded(Scalar::U32, lanes) }
+    Grid { scalar, in_blocks: false, is_mask: true, ..padded(Scalar::U32, lanes) }
 }
 
 const fn vector<T>(grid: Grid) -> Shape {
@@ -33,30 +33,25 @@ const fn matrix<T>(column: Grid, columns: usize) -> Shape {
 }
 
 macro_rules! field {
-    ($ty:ident, $room:expr, $shape:expr, $from_lines:expr) => {
+    ($ty:ident, $room:expr, $shape:expr) => {
         #[diagnostic::do_not_recommend]
         // SAFETY: see the top of the file; `vector` and `matrix` hold the grid to the type's size.
         unsafe impl GpuField for glam::$ty {
             const SHAPE: &'static Shape = &$shape;
             type Storage = Registers<{ $room }>;
-
-            #[cfg_attr(not(debug_assertions), inline(always))]
-            fn read_field(ty: Type, bytes: &[u8]) -> Self {
-                $from_lines(read_lines(ty, bytes))
-            }
         }
     };
 }
 
 macro_rules! vectors {
     ($($line:ident $scalar:ident: $($ty:ident $lanes:literal),*;)*) => {$($(
-        field!($ty, $lanes * Scalar::$scalar.size(), vector::<Self>($line(Scalar::$scalar, $lanes)), |[lanes]: [_; 1]| Self::from_array(lanes));
+        field!($ty, $lanes * Scalar::$scalar.size(), vector::<Self>($line(Scalar::$scalar, $lanes)));
     )*)*};
 }
 
 macro_rules! matrices {
     ($($line:ident $scalar:ident: $($ty:ident $rows:literal x $columns:literal),*;)*) => {$($(
-        field!($ty, MATRIX_ROOM, matrix::<Self>($line(Scalar::$scalar, $rows), $columns), |columns| Self::from_cols_array_2d(&columns));
+        field!($ty, MATRIX_ROOM, matrix::<Self>($line(Scalar::$scalar, $rows), $columns));
     )*)*};
 }
 

@@ -2,9 +2,9 @@
 
 use core::ops::{Index, IndexMut};
 
-use super::{GpuField, GpuScalar, MATRIX_ROOM, read_lines};
+use super::{GpuField, GpuScalar, MATRIX_ROOM};
 use crate::pack::Registers;
-use crate::types::{Grid, Order, Shape, Type};
+use crate::types::{Grid, Order, Shape};
 
 /// A plain matrix. Row `r`, column `c` here is `m[r][c]` in the shader, in either storage order.
 ///
@@ -93,9 +93,4 @@ unsafe impl<T: GpuScalar, const ROWS: usize, const COLS: usize> GpuField for Mat
         convention: None,
     };
     type Storage = Registers<MATRIX_ROOM>;
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn read_field(ty: Type, bytes: &[u8]) -> Self {
-        Self::from_rows(read_lines(ty, bytes))
-    }
 }

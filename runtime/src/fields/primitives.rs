@@ -2,7 +2,7 @@
 
 use super::GpuField;
 use crate::pack::Registers;
-use crate::types::{Scalar, Shape, Type};
+use crate::types::{Scalar, Shape};
 
 mod sealed {
     pub trait Sealed {}
@@ -15,7 +15,7 @@ pub trait GpuScalar: GpuField + Copy + sealed::Sealed {
 }
 
 macro_rules! scalars {
-    ($($ty:ty: $scalar:ident, $decode:expr;)*) => {$(
+    ($($ty:ty: $scalar:ident;)*) => {$(
         impl sealed::Sealed for $ty {}
 
         impl GpuScalar for $ty {
@@ -27,28 +27,23 @@ macro_rules! scalars {
         unsafe impl GpuField for $ty {
             const SHAPE: &'static Shape = &Shape::Scalar(Self::SCALAR);
             type Storage = Registers<16>;
-
-            #[cfg_attr(not(debug_assertions), inline(always))]
-            fn read_field(_: Type, bytes: &[u8]) -> Self {
-                $decode(*bytes.first_chunk().expect("`unpack` checked the length"))
-            }
         }
     )*};
 }
 
 scalars! {
-    f32: F32, f32::from_le_bytes;
-    i32: I32, i32::from_le_bytes;
-    u32: U32, u32::from_le_bytes;
-    bool: Bool, |word| u32::from_le_bytes(word) != 0;
-    f64: F64, f64::from_le_bytes;
-    i64: I64, i64::from_le_bytes;
-    u64: U64, u64::from_le_bytes;
-    i16: I16, i16::from_le_bytes;
-    u16: U16, u16::from_le_bytes;
+    f32: F32;
+    i32: I32;
+    u32: U32;
+    bool: Bool;
+    f64: F64;
+    i64: I64;
+    u64: U64;
+    i16: I16;
+    u16: U16;
 }
 
 #[cfg(feature = "half")]
 scalars! {
-    half::f16: F16, half::f16::from_le_bytes;
+    half::f16: F16;
 }

@@ -65,8 +65,8 @@ impl Constant {
 
 /// A literal with exactly these bits. What a decimal cannot carry is given as bits.
 fn literal(scalar: Scalar, bytes: &[u8]) -> String {
-    fn read<T: GpuField>(bytes: &[u8]) -> T {
-        T::read_field(Type::plain(T::SHAPE), bytes)
+    fn read<T: bytemuck::Pod>(bytes: &[u8]) -> T {
+        bytemuck::pod_read_unaligned(&bytes[..size_of::<T>()])
     }
     match scalar {
         Scalar::F32 => match (read::<f32>(bytes), read::<u32>(bytes)) {
@@ -91,7 +91,7 @@ fn literal(scalar: Scalar, bytes: &[u8]) -> String {
         Scalar::I16 => read::<i16>(bytes).to_string(),
         Scalar::U16 => read::<u16>(bytes).to_string(),
         Scalar::F16 => format!("asfloat16((uint16_t){:#06x})", read::<u16>(bytes)),
-        Scalar::Bool => read::<bool>(bytes).to_string(),
+        Scalar::Bool => (read::<u32>(bytes) != 0).to_string(),
         _ => unreachable!("no field has another scalar"),
     }
 }

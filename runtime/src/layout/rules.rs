@@ -100,13 +100,6 @@ pub(crate) const fn stride(element: Type) -> usize {
     Footprint::of(element).stride()
 }
 
-/// The inverse of `Footprint::times` for an array of `len` elements: their stride, and the size of one.
-#[inline]
-pub(crate) const fn split_array(size: usize, len: usize) -> (usize, usize) {
-    let stride = whole_registers(size) / len;
-    (stride, size - stride * (len - 1))
-}
-
 /// Each stored row or column starts a register, and its scalars are tight.
 #[inline]
 pub(crate) const fn offset_in_grid(grid: &Grid, line: usize, lane: usize) -> usize {

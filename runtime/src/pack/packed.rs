@@ -21,7 +21,7 @@ pub struct Packed<T: GpuConstants> {
 }
 
 impl<T: GpuConstants> Packed<T> {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn new(value: &T) -> Self {
         const { assert!(T::SIZE <= size_of::<T::Storage>()) };
         let mut packed = Self { storage: MaybeUninit::uninit() };

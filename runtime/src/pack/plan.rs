@@ -5,15 +5,19 @@
 //! Nothing here touches memory, and no step reads a byte that Rust may leave uninitialised.
 
 mod gather;
+mod loads;
+mod readable;
 mod register;
 mod split;
 mod words;
 
-pub(super) use gather::Gather;
-pub(super) use register::{Half, Recipe};
-pub(super) use split::{Repeat, Split, Stretch, tile_len};
+pub use gather::MAX_LANES;
+pub(super) use gather::{Gather, Source};
+pub(super) use register::{Half, Recipe, Register};
+pub(super) use split::{LINE, Repeat, Split, Stretch, Tiling};
 pub(super) use words::Word;
 
+use self::loads::Loads;
 use crate::layout::rules::REGISTER;
 
 /// The most registers in a straight stretch.
@@ -24,8 +28,9 @@ pub(super) const REGISTER_LANES: usize = REGISTER / 4;
 
 /// One store, at byte `at` of the output.
 #[derive(Clone, Copy)]
+#[expect(clippy::large_enum_variant, reason = "a constant cannot box")]
 pub enum Step {
-    Register { at: usize, recipe: Recipe },
+    Register(Register),
     Wide { at: usize, gather: Gather },
     Done,
 }
@@ -36,27 +41,42 @@ pub(super) struct Steps {
 }
 
 /// Plans a straight stretch in ascending order, each store as wide as it can be up to `max_lanes`.
-pub(super) const fn steps(stretch: Stretch, max_lanes: usize) -> Steps {
+pub(super) const fn steps(stretch: Stretch, max_lanes: usize, overreads: bool) -> Steps {
     let sources = words::sources(stretch);
     let mut rest = sources.split_at(stretch.len() / 4).0;
     let mut steps = Steps { list: [Step::Done; MAX_STEPS], len: 0 };
+    let mut loads = Loads::NONE;
     while !rest.is_empty() {
-        let (step, lanes) = widest_step(rest, stretch.end - 4 * rest.len(), max_lanes);
+        let (step, lanes) = widest_step(rest, stretch.end - 4 * rest.len(), max_lanes, overreads, &mut loads);
         steps.list[steps.len] = step;
         steps.len += 1;
         rest = rest.split_at(lanes).1;
     }
+    let mut index = 0;
+    while index < steps.len {
+        if let Step::Wide { gather, .. } = &mut steps.list[index] {
+            gather.share(&mut loads);
+        }
+        index += 1;
+    }
     steps
 }
 
-const fn widest_step(words: &[Word], at: usize, mut lanes: usize) -> (Step, usize) {
+const fn widest_step(
+    words: &[Word],
+    at: usize,
+    mut lanes: usize,
+    overreads: bool,
+    loads: &mut Loads,
+) -> (Step, usize) {
     while lanes > REGISTER_LANES {
         if lanes <= words.len()
-            && let Some(gather) = Gather::plan(words.split_at(lanes).0)
+            && let Some(mut gather) = Gather::plan(words.split_at(lanes).0, loads)
         {
+            gather.share(loads);
             return (Step::Wide { at, gather }, lanes);
         }
         lanes /= 2;
     }
-    (Step::Register { at, recipe: Recipe::plan(words) }, REGISTER_LANES)
+    (Step::Register(Register::plan(at, words, overreads)), REGISTER_LANES)
 }

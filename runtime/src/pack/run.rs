@@ -4,60 +4,67 @@
 //! Only the chosen function is instantiated, which ends the recursion, and the optimiser sees a
 //! direct call that it inlines.
 //!
-//! Every function here needs the same: the CPU has the back end's instructions, `source` points to
-//! a value of the stretch's type, and `destination` to that value's output, which is writable over
-//! the stretch and does not overlap the source.
-
-#![expect(
-    clippy::inline_always,
-    reason = "the code must land in the function that enables the instruction set"
-)]
+//! Every function here needs what `Backend` does, with `rust` at a value of the stretch's type and
+//! `gpu` at that value's packed form.
 
 use core::marker::PhantomData;
 use core::ptr;
 
-use super::plan::{self, MAX_STEPS, REGISTER_LANES, Repeat, Split, Steps, Stretch, tile_len};
-use super::simd::Backend;
+use super::backend::Backend;
+use super::plan::{self, MAX_STEPS, Repeat, Split, Steps, Stretch, Tiling};
 use crate::layout::verbatim::is_verbatim;
-use crate::types::Type;
+use crate::types::{Shape, Type};
 use crate::{GpuConstants, GpuField};
 
-type Code = unsafe fn(source: *const u8, destination: *mut u8);
+type Code = unsafe fn(rust: *mut u8, gpu: *mut u8);
 
 trait Job {
+    type Backend: Backend;
     const STRETCH: Stretch;
-    const SPLIT: Split = Self::STRETCH.split();
+    const SPLIT: Split = Self::STRETCH.split(Self::Backend::LANES);
 }
 
 /// All of one struct.
-struct Whole<T>(PhantomData<T>);
+struct Whole<B, T>(PhantomData<(B, T)>);
 /// The structs that make one tile of a slice with no gaps.
-struct SliceTile<T>(PhantomData<T>);
+struct SliceTile<B, T>(PhantomData<(B, T)>);
 struct Before<J>(PhantomData<J>);
 struct After<J>(PhantomData<J>);
 struct Tile<J>(PhantomData<J>);
 
-impl<T: GpuConstants> Job for Whole<T> {
+impl<B: Backend, T: GpuConstants> Job for Whole<B, T> {
+    type Backend = B;
     const STRETCH: Stretch = {
         let () = T::BEFORE_PACKING;
         Stretch { ty: Type::plain(T::SHAPE), start: 0, end: T::SIZE }
     };
 }
 
-impl<T: GpuConstants> Job for SliceTile<T> {
-    const STRETCH: Stretch =
-        Stretch { ty: Type::plain(<[T; 4]>::SHAPE), start: 0, end: tile_len(T::SIZE) * T::SIZE };
+impl<B: Backend, T: GpuConstants> Job for SliceTile<B, T> {
+    type Backend = B;
+    const STRETCH: Stretch = Stretch {
+        ty: Type::plain(&Shape::Array { element: T::SHAPE, len: Self::LEN, source_stride: size_of::<T>() }),
+        start: 0,
+        end: Self::LEN * T::SIZE,
+    };
+}
+
+impl<B: Backend, T: GpuConstants> SliceTile<B, T> {
+    const LEN: usize = Tiling::of(T::SIZE, B::LANES).elements;
 }
 
 impl<J: Job> Job for Before<J> {
+    type Backend = J::Backend;
     const STRETCH: Stretch = Stretch { end: cut(J::SPLIT), ..J::STRETCH };
 }
 
 impl<J: Job> Job for After<J> {
+    type Backend = J::Backend;
     const STRETCH: Stretch = Stretch { start: cut(J::SPLIT), ..J::STRETCH };
 }
 
 impl<J: Job> Job for Tile<J> {
+    type Backend = J::Backend;
     const STRETCH: Stretch = loop_of(J::SPLIT).tile;
 }
 
@@ -71,9 +78,9 @@ const fn loop_of(split: Split) -> Repeat {
     repeat
 }
 
-struct Compiled<B, J>(PhantomData<(B, J)>);
+struct Compiled<J>(PhantomData<J>);
 
-impl<B: Backend, J: Job> Compiled<B, J> {
+impl<J: Job> Compiled<J> {
     const CODE: Code = match J::SPLIT {
         Split::Straight => Self::straight,
         Split::Copy { .. } => Self::copy,
@@ -81,18 +88,18 @@ impl<B: Backend, J: Job> Compiled<B, J> {
         Split::At(_) => Self::halves,
     };
 
-    const STEPS: &Steps = &plan::steps(J::STRETCH, B::LANES);
+    const STEPS: &Steps = &plan::steps(J::STRETCH, J::Backend::LANES, J::Backend::OVERREADS);
 
     /// Unrolled by hand: an optimiser's own limits would leave some plans as a loop over a table.
     #[inline(always)]
-    unsafe fn straight(source: *const u8, destination: *mut u8) {
+    unsafe fn straight(rust: *mut u8, gpu: *mut u8) {
         macro_rules! unrolled {
             ($($index:literal)*) => {
                 const _: [usize; MAX_STEPS] = [$($index),*];
                 let (steps, len) = (&Self::STEPS.list, const { Self::STEPS.len });
                 $(if $index < len {
-                    // SAFETY: the step was planned for this stretch and this back end's width.
-                    unsafe { B::step(&steps[$index], source, destination) };
+                    // SAFETY: the step was planned for this stretch and this back end.
+                    unsafe { J::Backend::step(&steps[$index], rust, gpu) };
                 })*
             };
         }
@@ -100,50 +107,56 @@ impl<B: Backend, J: Job> Compiled<B, J> {
     }
 
     #[inline(always)]
-    unsafe fn copy(source: *const u8, destination: *mut u8) {
+    unsafe fn copy(rust: *mut u8, gpu: *mut u8) {
         if let Split::Copy { source_start, start, len } = J::SPLIT {
             // SAFETY: the plan found these bytes to be scalars, laid out alike on both sides.
-            unsafe { ptr::copy_nonoverlapping(source.add(source_start), destination.add(start), len) };
+            unsafe { J::Backend::copy(rust.add(source_start), gpu.add(start), len) };
         }
     }
 
     #[inline(always)]
-    unsafe fn repeat(source: *const u8, destination: *mut u8) {
-        let Repeat { tile, count, source_start, source_step, start } = const { loop_of(J::SPLIT) };
-        for index in 0..count {
+    unsafe fn repeat(rust: *mut u8, gpu: *mut u8) {
+        let Repeat { count, source_start, source_step, start, step, .. } = const { loop_of(J::SPLIT) };
+        let (mut rust, mut gpu) = (rust.wrapping_add(source_start), gpu.wrapping_add(start));
+        for _ in 0..count {
             // SAFETY: each of the `count` tiles lies in the array and in the stretch.
-            unsafe {
-                let from = source.add(source_start + index * source_step);
-                Compiled::<B, Tile<J>>::CODE(from, destination.add(start + index * tile.end));
-            }
+            unsafe { Compiled::<Tile<J>>::CODE(rust, gpu) };
+            (rust, gpu) = (rust.wrapping_add(source_step), gpu.wrapping_add(step));
         }
     }
 
     #[inline(always)]
-    unsafe fn halves(source: *const u8, destination: *mut u8) {
+    unsafe fn halves(rust: *mut u8, gpu: *mut u8) {
         // SAFETY: both are parts of this stretch.
         unsafe {
-            Compiled::<B, Before<J>>::CODE(source, destination);
-            Compiled::<B, After<J>>::CODE(source, destination);
+            Compiled::<Before<J>>::CODE(rust, gpu);
+            Compiled::<After<J>>::CODE(rust, gpu);
         }
     }
+}
+
+/// Moves all of one `T`.
+#[inline(always)]
+pub(super) unsafe fn whole<B: Backend, T: GpuConstants>(rust: *mut u8, gpu: *mut u8) {
+    // SAFETY: see the top of the file.
+    unsafe { Compiled::<Whole<B, T>>::CODE(rust, gpu) }
 }
 
 /// Packs one struct. Taking it by reference tells the optimiser that no store can change it.
 #[inline(always)]
-pub(super) unsafe fn one<B: Backend, T: GpuConstants>(value: &T, destination: *mut u8) {
-    // SAFETY: see the top of the file.
-    unsafe { Compiled::<B, Whole<T>>::CODE(ptr::from_ref(value).cast(), destination) }
+pub(super) unsafe fn one<B: Backend, T: GpuConstants>(value: &T, gpu: *mut u8) {
+    // SAFETY: see the top of the file; a back end that packs only reads the value.
+    unsafe { whole::<B, T>(ptr::from_ref(value).cast_mut().cast(), gpu) }
 }
 
 /// Packs `values`, each `stride` bytes after the last.
 #[inline(always)]
-pub(super) unsafe fn slice<B: Backend, T: GpuConstants>(values: &[T], stride: usize, destination: *mut u8) {
+pub(super) unsafe fn slice<B: Backend, T: GpuConstants>(values: &[T], stride: usize, gpu: *mut u8) {
     // SAFETY: see the top of the file; `Gapless` gets a stride of `SIZE`, as it needs.
     unsafe {
-        let done = if stride == T::SIZE { Gapless::<B, T>::CODE(values, destination) } else { 0 };
+        let done = if stride == T::SIZE { Gapless::<B, T>::CODE(values, gpu) } else { 0 };
         for index in done..values.len() {
-            one::<B, T>(values.get_unchecked(index), destination.add(index * stride));
+            one::<B, T>(values.get_unchecked(index), gpu.add(index * stride));
         }
     }
 }
@@ -155,30 +168,26 @@ impl<B: Backend, T: GpuConstants> Gapless<B, T> {
     const CODE: unsafe fn(&[T], *mut u8) -> usize =
         if size_of::<T>() == T::SIZE && is_verbatim(Type::plain(T::SHAPE), T::SIZE) {
             Self::copy
-        } else if B::LANES > REGISTER_LANES && tile_len(T::SIZE) > 1 {
+        } else if SliceTile::<B, T>::LEN > 1 {
             Self::tiles
         } else {
             |_, _| 0
         };
 
     #[inline(always)]
-    unsafe fn copy(values: &[T], destination: *mut u8) -> usize {
+    unsafe fn copy(values: &[T], gpu: *mut u8) -> usize {
         // SAFETY: every byte of the slice is a scalar that is already in its place.
-        unsafe { ptr::copy_nonoverlapping(values.as_ptr().cast(), destination, size_of_val(values)) };
+        unsafe { B::copy(values.as_ptr().cast_mut().cast(), gpu, size_of_val(values)) };
         values.len()
     }
 
     #[inline(always)]
-    unsafe fn tiles(values: &[T], destination: *mut u8) -> usize {
-        let len = const { tile_len(T::SIZE) };
+    unsafe fn tiles(values: &[T], gpu: *mut u8) -> usize {
+        let len = SliceTile::<B, T>::LEN;
         for (index, tile) in values.chunks_exact(len).enumerate() {
+            let rust = tile.as_ptr().cast_mut().cast();
             // SAFETY: the job reads and writes `len` structs, which this tile has.
-            unsafe {
-                Compiled::<B, SliceTile<T>>::CODE(
-                    tile.as_ptr().cast(),
-                    destination.add(index * len * T::SIZE),
-                );
-            }
+            unsafe { Compiled::<SliceTile<B, T>>::CODE(rust, gpu.add(index * len * T::SIZE)) };
         }
         values.len() / len * len
     }

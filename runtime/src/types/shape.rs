@@ -43,6 +43,8 @@ pub struct Grid {
     /// The type is made of 16-byte blocks with no uninitialised byte, so that any 32-bit scalar
     /// may be fetched by loading its whole block.
     pub(crate) in_blocks: bool,
+    /// Each `bool` is a 32-bit SIMD mask, and the rest of the type may be padding.
+    pub(crate) is_mask: bool,
 }
 
 impl Grid {
@@ -51,7 +53,15 @@ impl Grid {
     pub(crate) const fn vector(scalar: Scalar, lanes: usize) -> Self {
         let lane_stride = if scalar.is_bool() { 1 } else { scalar.size() };
         let line_stride = lanes * lane_stride;
-        Self { scalar, lines: 1, lanes, line_stride, lane_stride, in_blocks: line_stride == 16 }
+        Self {
+            scalar,
+            lines: 1,
+            lanes,
+            line_stride,
+            lane_stride,
+            in_blocks: line_stride == 16,
+            is_mask: false,
+        }
     }
 
     /// `lines` of this vector in a row.

@@ -29,8 +29,9 @@ impl Package {
         } else {
             "[lib]\npath = 'lib.rs'".into()
         };
-        let manifest =
-            format!("[workspace]\n[package]\nname = '{name}'\nedition = '2024'\n{target}\n[dependencies]\n{dependencies}");
+        let manifest = format!(
+            "[workspace]\n[package]\nname = '{name}'\nedition = '2024'\n{target}\n[dependencies]\n{dependencies}"
+        );
         fs::create_dir_all(folder).unwrap();
         fs::write(folder.join("Cargo.toml"), manifest).unwrap();
         let lock = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../Cargo.lock");

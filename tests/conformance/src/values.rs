@@ -1,19 +1,23 @@
 //! Random values of one corpus struct, with the type erased.
 
-use std::mem::MaybeUninit;
+use std::slice;
 
 use fastrand::Rng;
-use gpu_constants::__private::{InstructionSet, pack_slice_on, pack_slice_with};
+use gpu_constants::__private::{InstructionSet, pack_slice_on, pack_slice_plainly, pack_slice_with};
 use gpu_constants::{GpuConstants, PackError, pack_slice};
 
 use crate::emulated::Lanes16;
+use crate::guarded::Guarded;
 use crate::sample::{Sample, Sampler};
+use crate::valgrind;
 
 /// A way to pack a slice.
 #[derive(Clone, Copy, Debug)]
 pub enum Way {
     /// The public function, which chooses for itself.
     Default,
+    /// The scalar reference.
+    Plain,
     /// One instruction set.
     Forced(InstructionSet),
     /// The AVX-512 plan, carried out in plain Rust.
@@ -23,12 +27,11 @@ pub enum Way {
 impl Way {
     /// Those that this CPU can run.
     pub fn available() -> impl Iterator<Item = Self> {
-        let forced = InstructionSet::ALL.into_iter().filter(|set| set.is_available()).map(Self::Forced);
-        forced.chain([Self::Default, Self::Emulated])
+        InstructionSet::available().map(Self::Forced).chain([Self::Default, Self::Plain, Self::Emulated])
     }
 }
 
-/// The public interface, over a few values whose Rust padding is not zero.
+/// The public interface, over a few values whose Rust padding is not zero, and that end at a guard page.
 pub trait Values {
     /// `pack` of the first value.
     fn pack(&self) -> Vec<u8>;
@@ -46,36 +49,52 @@ pub trait Values {
 pub type Drawn = (Box<dyn Values>, Vec<Vec<Vec<u8>>>);
 
 pub(crate) fn draw<T: GpuConstants + Sample + 'static>(seed: u64, count: usize) -> Drawn {
-    let mut memory = Box::<[T]>::new_uninit_slice(count);
+    let len = count * size_of::<T>();
+    let mut memory = Guarded::new(len);
+    memory.end(len).fill(0xa5);
+    let start = memory.end(len).as_mut_ptr();
     let mut sampler = Sampler { rng: Rng::with_seed(seed), drawn: Vec::new() };
     let mut scalars = Vec::new();
-    for place in memory.iter_mut().map(MaybeUninit::as_mut_ptr) {
-        // SAFETY: `place` is room for one value.
-        unsafe {
-            place.write_bytes(0xa5, 1);
-            T::fill(place, &mut sampler);
+    valgrind::forbid_what_is_left(start, len, || {
+        for index in 0..count {
+            // SAFETY: this is room for one value, and a page's end is aligned for any.
+            unsafe { T::fill(start.cast::<T>().add(index), &mut sampler) };
+            scalars.push(std::mem::take(&mut sampler.drawn));
         }
-        scalars.push(std::mem::take(&mut sampler.drawn));
-    }
-    // SAFETY: `fill` initialised every field that needs it.
-    (Box::new(unsafe { memory.assume_init() }), scalars)
+    });
+    // SAFETY: `fill` initialised every field that needs it, and the memory is kept beside the slice.
+    (
+        Box::new(Held {
+            values: unsafe { slice::from_raw_parts(start.cast::<T>(), count) },
+            _memory: memory,
+        }),
+        scalars,
+    )
 }
 
-impl<T: GpuConstants> Values for Box<[T]> {
+struct Held<T: 'static> {
+    values: &'static [T],
+    _memory: Guarded,
+}
+
+impl<T: GpuConstants> Values for Held<T> {
     fn pack(&self) -> Vec<u8> {
-        self[0].pack().to_vec()
+        self.values[0].pack().to_vec()
     }
 
     fn pack_into(&self, destination: &mut [u8]) -> Result<(), PackError> {
-        self[0].pack_into(destination)
+        self.values[0].pack_into(destination)
     }
 
     fn pack_slice(&self, way: Way, stride: usize, destination: &mut [u8]) -> Result<(), PackError> {
         match way {
-            Way::Default => pack_slice(self, stride, destination),
-            Way::Forced(set) => pack_slice_on(set, self, stride, destination),
+            Way::Default => pack_slice(self.values, stride, destination),
+            Way::Plain => pack_slice_plainly(self.values, stride, destination),
+            Way::Forced(set) => pack_slice_on(set, self.values, stride, destination),
             // SAFETY: the emulation needs no instructions.
-            Way::Emulated => unsafe { pack_slice_with::<Lanes16, T>(self, stride, destination.into()) },
+            Way::Emulated => unsafe {
+                pack_slice_with::<Lanes16, T>(self.values, stride, destination.into())
+            },
         }
     }
 

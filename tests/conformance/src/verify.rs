@@ -2,19 +2,19 @@
 
 use crate::answers::Answer;
 use crate::corpus::Case;
+use crate::guarded::Guarded;
 use crate::values::Way;
 
 /// Bytes that packing must leave alone, or overwrite.
 const UNTOUCHED: u8 = 0xee;
 
-/// Enough for a whole tile and a remainder at any tile length.
-const COUNT: usize = 7;
-
 /// Checks, byte for byte, that each scalar lands where the compiler reads it and all else is zero.
 pub fn verify(case: &Case, answer: &Answer) {
     let (name, size) = (case.name(), answer.end.next_multiple_of(16));
     assert_eq!(case.layout().size(), size, "{name}: SIZE");
-    let (values, scalars) = case.draw(answer.offsets.iter().sum::<usize>() as u64, COUNT);
+    // Enough for a whole tile and a remainder.
+    let count = (256 / size).max(4) + 3;
+    let (values, scalars) = case.draw(answer.offsets.iter().sum::<usize>() as u64, count);
     let images: Vec<Vec<u8>> = scalars.iter().map(|scalars| image(scalars, &answer.offsets, size)).collect();
 
     assert_eq!(values.pack(), images[0], "{name}: pack");
@@ -35,7 +35,15 @@ pub fn verify(case: &Case, answer: &Answer) {
     assert_eq!(values.pack_into(&mut actual[3..]), Ok(()));
     assert_eq!(actual, expected, "{name}: pack_into");
 
-    for stride in [size, size + 16, size.next_multiple_of(256)] {
+    let (expected, mut guarded) = (images.concat(), Guarded::new(count * size));
+    for way in Way::available() {
+        let actual = guarded.end(count * size);
+        actual.fill(UNTOUCHED);
+        assert_eq!(values.pack_slice(way, size, actual), Ok(()));
+        assert_eq!(actual, expected, "{name}: pack_slice, {way:?}, with no gaps");
+    }
+
+    for stride in [size, (size + 16).next_multiple_of(64)] {
         let expected = framed(&images, stride);
         for way in Way::available() {
             let mut actual = vec![UNTOUCHED; expected.len()];

@@ -12,7 +12,7 @@ use gpu_constants_conformance::verify::verify;
 
 #[test]
 fn every_back_end_puts_each_scalar_where_dxc_reads_it() {
-    let available: Vec<_> = InstructionSet::ALL.into_iter().filter(|set| set.is_available()).collect();
+    let available: Vec<_> = InstructionSet::available().collect();
     println!("instruction sets: {available:?}");
     let answers = Answers::dxc();
     for case in cases() {

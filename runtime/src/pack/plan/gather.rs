@@ -1,95 +1,84 @@
-//! How to build a wide vector: masked loads into disjoint lanes, then one permute.
+//! How to build a wide vector: a few loads, each permuted and blended into its lanes.
 //!
-//! The masks keep Rust's padding unread, and leave the zeros that the output's padding needs.
+//! The two widths are slow at different things. A load of 16 lanes nearly always straddles two cache
+//! lines, so steps share loads. Eight lanes are permuted slowly, so loads share a permute.
 
 use super::Word;
+use super::loads::{Catch, Loads, Wanted};
 
-pub(in crate::pack) const MAX_LANES: usize = 16;
-
-/// Beyond this many loads, narrower stores are faster.
-const MAX_LOADS: usize = 4;
+pub const MAX_LANES: usize = 16;
 
 #[derive(Clone, Copy)]
 pub struct Gather {
     pub(in crate::pack) lanes: usize,
-    /// Those with an empty mask are unused.
-    pub(in crate::pack) loads: [Load; MAX_LOADS],
-    /// For each output lane, the loaded lane that it takes.
+    /// Each with one bit for every output lane that it fills. The other lanes are zero.
+    pub(in crate::pack) sources: [Option<(Source, u16)>; MAX_LANES / 2],
+    /// For each output lane, the lane that it takes from its source.
     pub(in crate::pack) order: [u32; MAX_LANES],
 }
 
 #[derive(Clone, Copy)]
-pub(in crate::pack) struct Load {
-    /// The byte of lane 0. It may lie before the value, and has then wrapped around.
-    pub(in crate::pack) offset: usize,
-    /// One bit for each lane to load.
-    pub(in crate::pack) mask: u16,
+pub(in crate::pack) enum Source {
+    /// The lanes of `mask`, from byte `offset`, which may lie before the value and has then wrapped around.
+    Load {
+        offset: usize,
+        mask: u16,
+    },
+    Word(Word),
 }
 
 impl Gather {
-    pub(super) const fn plan(words: &[Word]) -> Option<Self> {
+    /// `None` where it would take over two sources a register, and narrower stores are faster.
+    pub(super) const fn plan(words: &[Word], earlier: &Loads) -> Option<Self> {
         let lanes = words.len();
-        let mut gather = Self { lanes, loads: [Load { offset: 0, mask: 0 }; _], order: [0; _] };
-        // One bit for each output lane that still needs a load, and each loaded lane in use.
-        let (mut pending, mut taken) = (0_u32, 0_u32);
-        let mut sources = [0; MAX_LANES];
-        let mut lane = 0;
-        while lane < lanes {
-            match words[lane] {
-                Word::Bits { offset, .. } => (sources[lane], pending) = (offset, pending | 1 << lane),
-                Word::Zero => {}
-                Word::Bool { .. } | Word::Shorts { .. } => return None,
-            }
-            lane += 1;
-        }
-        let zeros = !pending;
-
-        let mut count = 0;
-        while pending != 0 {
-            if count == MAX_LOADS {
+        let mut gather = Self { lanes, sources: [None; _], order: [0; _] };
+        let (mut wanted, mut converted) = Wanted::among(words);
+        let (mut count, mut taken) = (0, 0);
+        while wanted.outputs | converted != 0 {
+            if count == lanes / 2 {
                 return None;
             }
-            // The lowest source left goes to the first free lane, and takes along all that fit.
-            let offset = lowest(&sources, pending).wrapping_sub(4 * taken.trailing_ones() as usize);
-            let load = &mut gather.loads[count];
-            load.offset = offset;
-            let mut rest = pending;
-            while rest != 0 {
-                let output = rest.trailing_zeros() as usize;
-                rest &= rest - 1;
-                let distance = sources[output].wrapping_sub(offset);
-                if distance < 4 * lanes && distance.is_multiple_of(4) && taken & 1 << (distance / 4) == 0 {
-                    let bit = 1_u16 << (distance / 4);
-                    gather.order[output] = bit.trailing_zeros();
-                    load.mask |= bit;
-                    taken |= bit as u32;
-                    pending &= !(1 << output);
+            let first =
+                if wanted.outputs == 0 { converted.trailing_zeros() as usize } else { wanted.lowest() };
+            let (mut source, mut outputs) = (Source::Word(words[first]), 1 << first);
+            if let Word::Bits { offset, readable, .. } = words[first] {
+                let shared = if lanes == MAX_LANES { earlier.holding(offset) } else { None };
+                let mut catch = wanted.catch(if let Some(start) = shared { start } else { offset });
+                if shared.is_some() || catch.outputs != outputs {
+                    if lanes < MAX_LANES {
+                        catch = catch.beside(taken, first, lanes);
+                    }
+                    gather.note_order(&wanted, catch);
+                    source = Source::Load { offset: catch.offset, mask: catch.mask(readable, lanes) };
+                    (outputs, taken) = (catch.outputs, taken | catch.loaded);
                 }
             }
+            gather.sources[count] = Some((source, outputs));
+            wanted.outputs &= !outputs;
+            converted &= !outputs;
             count += 1;
-        }
-
-        // A zero takes a lane that no load filled: its own if it can, which may spare the permute.
-        let mut lane = 0_u32;
-        while (lane as usize) < lanes {
-            if zeros & 1 << lane != 0 {
-                gather.order[lane as usize] =
-                    if taken & 1 << lane == 0 { lane } else { taken.trailing_ones() };
-            }
-            lane += 1;
         }
         Some(gather)
     }
-}
 
-const fn lowest(sources: &[usize; MAX_LANES], mut among: u32) -> usize {
-    let mut lowest = usize::MAX;
-    while among != 0 {
-        let source = sources[among.trailing_zeros() as usize];
-        if source < lowest {
-            lowest = source;
+    /// Adds this step's loads to those of the stretch, and takes on the lanes that others need of
+    /// them. After a second round all equal loads have equal masks, and the optimiser makes each once.
+    pub(super) const fn share(&mut self, loads: &mut Loads) {
+        let mut sources = self.sources.as_mut_slice();
+        while let [Some((source, _)), rest @ ..] = sources {
+            if let (MAX_LANES, Source::Load { offset, mask }) = (self.lanes, source) {
+                *mask = loads.merge(*offset, *mask);
+            }
+            sources = rest;
         }
-        among &= among - 1;
     }
-    lowest
+
+    #[expect(clippy::cast_possible_truncation, reason = "a lane is below 16")]
+    const fn note_order(&mut self, wanted: &Wanted, Catch { offset, mut outputs, .. }: Catch) {
+        while outputs != 0 {
+            let output = outputs.trailing_zeros() as usize;
+            self.order[output] = (wanted.offsets[output].wrapping_sub(offset) / 4) as u32;
+            outputs &= outputs - 1;
+        }
+    }
 }

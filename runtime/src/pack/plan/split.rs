@@ -8,9 +8,9 @@ use crate::types::{Parts, Type};
 const MAX_STRAIGHT: usize = MAX_STEPS * REGISTER;
 
 /// A cache line, which is also the widest store.
-const LINE: usize = 64;
+pub(in crate::pack) const LINE: usize = 64;
 
-/// Output bytes `start..end` of a value of type `ty`. Both are multiples of a register.
+/// Output bytes `start..end` of a value of type `ty`.
 #[derive(Clone, Copy)]
 pub(in crate::pack) struct Stretch {
     pub(in crate::pack) ty: Type,
@@ -18,15 +18,17 @@ pub(in crate::pack) struct Stretch {
     pub(in crate::pack) end: usize,
 }
 
-/// A loop over the tiles of an array. A tile is a few whole elements, with their padding.
+/// A loop over the tiles of an array.
 #[derive(Clone, Copy)]
 pub(in crate::pack) struct Repeat {
-    /// The array's first tile. Every other is packed alike.
+    /// The first tile, within the array. Every other is packed alike.
     pub(in crate::pack) tile: Stretch,
     pub(in crate::pack) count: usize,
+    /// Where the array starts, and the bytes from one tile to the next, in Rust and in the output.
     pub(in crate::pack) source_start: usize,
     pub(in crate::pack) source_step: usize,
     pub(in crate::pack) start: usize,
+    pub(in crate::pack) step: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -43,13 +45,30 @@ pub(in crate::pack) enum Split {
     At(usize),
 }
 
-/// How many elements make a tile: enough to fill whole cache lines, if that stays short.
-pub(in crate::pack) const fn tile_len(stride: usize) -> usize {
-    let mut elements = 1;
-    while !(elements * stride).is_multiple_of(LINE) {
-        elements *= 2;
+/// How an array is cut into tiles. A tile is as long as a few elements, but may start within one.
+#[derive(Clone, Copy)]
+pub(in crate::pack) struct Tiling {
+    pub(in crate::pack) elements: usize,
+    /// What a tile's start and length are multiples of.
+    alignment: usize,
+}
+
+impl Tiling {
+    /// Tiles of whole cache lines, or of the largest parts of one for which they stay short.
+    pub(in crate::pack) const fn of(stride: usize, lanes: usize) -> Self {
+        let mut alignment = LINE;
+        loop {
+            let elements = alignment >> (stride | alignment).trailing_zeros();
+            if elements * stride <= MAX_STEPS * 4 * lanes || alignment == 4 {
+                // About four stores at the least, which spares loop overhead and lets them share loads.
+                let shortest = 4 * 4 * lanes;
+                let doublings =
+                    if elements * stride < shortest { (shortest / (elements * stride)).ilog2() } else { 0 };
+                return Self { elements: elements << doublings, alignment };
+            }
+            alignment /= 2;
+        }
     }
-    if elements * stride <= 2 * MAX_STRAIGHT { elements } else { 1 }
 }
 
 impl Stretch {
@@ -58,7 +77,7 @@ impl Stretch {
     }
 
     /// Cuts near the middle, so that the depth of the cuts grows only with their logarithm.
-    pub(in crate::pack) const fn split(self) -> Split {
+    pub(in crate::pack) const fn split(self, lanes: usize) -> Split {
         if self.len() <= MAX_STRAIGHT {
             return Split::Straight;
         }
@@ -66,23 +85,24 @@ impl Stretch {
             return Split::Copy { source_start: 0, start: 0, len: self.end };
         }
         let middle = self.start + self.len() / 2 / LINE * LINE;
-        let Some(repeat) = self.repeat_around(middle) else {
+        let Some(repeat) = self.repeat_around(middle, lanes) else {
             return Split::At(middle);
         };
-        let (start, len) = (repeat.start, repeat.count * repeat.tile.len());
+        let Repeat { tile, source_start, .. } = repeat;
+        let (start, len) = (repeat.start + tile.start, repeat.count * repeat.step);
         if start > self.start {
             Split::At(start)
         } else if start + len < self.end {
             Split::At(start + len)
-        } else if is_verbatim(repeat.tile.ty, rules::whole_registers(repeat.tile.ty.size())) {
-            Split::Copy { source_start: repeat.source_start, start, len }
+        } else if is_verbatim(tile.ty, tile.ty.size()) {
+            Split::Copy { source_start: source_start + tile.start, start, len }
         } else {
             Split::Repeat(repeat)
         }
     }
 
     /// The outermost array at byte `point` that has enough tiles in this stretch for a loop.
-    const fn repeat_around(self, point: usize) -> Option<Repeat> {
+    const fn repeat_around(self, point: usize, lanes: usize) -> Option<Repeat> {
         let (mut ty, mut at, mut source) = (self.ty, 0, 0);
         while point < at + ty.size() {
             match ty.parts() {
@@ -95,23 +115,24 @@ impl Stretch {
                     let member = &layout.members()[index];
                     (ty, at, source) = (member.ty(), at + member.offset(), source + member.source_offset);
                 }
-                Parts::Elements { element, len, source_stride } => {
+                Parts::Elements { element, source_stride, .. } => {
                     let stride = rules::stride(element);
+                    let Tiling { elements, alignment } = Tiling::of(stride, lanes);
+                    let start = self.start + at.saturating_sub(self.start).next_multiple_of(alignment);
                     // The next member may sit in the last element's padding.
-                    let whole = if element.size() == stride { len } else { len - 1 };
-                    let inside = (self.end - at) / stride;
-                    let first = self.start.saturating_sub(at).div_ceil(stride);
-                    let elements = (if whole < inside { whole } else { inside }).saturating_sub(first);
-                    let tile_len = tile_len(stride);
-                    let (tile, count) =
-                        (Stretch { ty, start: 0, end: tile_len * stride }, elements / tile_len);
-                    if count >= 2 && count * tile.len() > MAX_STRAIGHT {
+                    let end = if at + ty.size() < self.end { at + ty.size() } else { self.end };
+                    let step = elements * stride;
+                    let count = end.saturating_sub(start) / step;
+                    if count >= 2 && count * step > MAX_STRAIGHT {
+                        let tile = Stretch { ty, start: start - at, end: start - at + step };
+                        let source_step = elements * source_stride;
                         return Some(Repeat {
                             tile,
                             count,
-                            source_start: source + first * source_stride,
-                            source_step: tile_len * source_stride,
-                            start: at + first * stride,
+                            source_start: source,
+                            source_step,
+                            start: at,
+                            step,
                         });
                     }
                     let index = (point - at) / stride;

@@ -1,5 +1,6 @@
 //! Finds where each 32-bit word of the output comes from.
 
+use super::readable::Readable;
 use super::{MAX_STEPS, REGISTER_LANES, Stretch};
 use crate::layout::rules::{self, REGISTER};
 use crate::types::{Grid, Parts, Type};
@@ -12,10 +13,13 @@ pub enum Word {
     Bits {
         offset: usize,
         lane: Option<u8>,
+        /// What else may be read around them.
+        readable: Readable,
     },
     /// The lowest bit of a byte.
     Bool {
         offset: usize,
+        is_mask: bool,
     },
     /// 16-bit scalars that are not neighbours in Rust, or that have padding beside them.
     Shorts {
@@ -29,36 +33,61 @@ type Words = [Word; MAX_STEPS * REGISTER_LANES];
 /// The words of a straight stretch, then zeros.
 pub(super) const fn sources(stretch: Stretch) -> Words {
     let mut words = [Word::Zero; _];
-    visit(&mut words, &stretch, stretch.ty, 0, 0);
+    visit(&mut words, &stretch, stretch.ty, 0, 0, Readable::NOTHING);
     words
 }
 
 /// Visits only what overlaps the stretch, so that a long array costs no more than a short one.
-const fn visit(words: &mut Words, stretch: &Stretch, ty: Type, at: usize, source: usize) {
+const fn visit(words: &mut Words, stretch: &Stretch, ty: Type, at: usize, source: usize, readable: Readable) {
     let skipped = stretch.start.saturating_sub(at);
     match ty.parts() {
-        Parts::Lines(grid) => visit_grid(words, stretch, &grid, at, source),
+        Parts::Lines(grid) => {
+            visit_grid(words, stretch, &grid, at, source, readable.or_value(ty.shape, source));
+        }
         Parts::Elements { element, len, source_stride } => {
             let stride = rules::stride(element);
-            let mut index = skipped / stride;
-            while index < len && at + index * stride < stretch.end {
-                visit(words, stretch, element, at + index * stride, source + index * source_stride);
+            let (mut index, reached) = (skipped / stride, (stretch.end - at).div_ceil(stride));
+            let end = if reached < len { reached } else { len };
+            // Only the elements in the stretch: as a tile, it is also run at both ends of the array.
+            let readable = readable.or_elements(
+                element.shape,
+                source_stride,
+                end.saturating_sub(index),
+                source + index * source_stride,
+            );
+            while index < end {
+                visit(words, stretch, element, at + index * stride, source + index * source_stride, readable);
                 index += 1;
             }
         }
         Parts::Members(layout) => {
+            let readable = readable.or_value(ty.shape, source);
             let mut members = layout.members().split_at(layout.first_member_after(skipped)).1;
             while let [member, rest @ ..] = members
                 && at + member.offset() < stretch.end
             {
-                visit(words, stretch, member.ty(), at + member.offset(), source + member.source_offset);
+                visit(
+                    words,
+                    stretch,
+                    member.ty(),
+                    at + member.offset(),
+                    source + member.source_offset,
+                    readable,
+                );
                 members = rest;
             }
         }
     }
 }
 
-const fn visit_grid(words: &mut Words, stretch: &Stretch, grid: &Grid, at: usize, source: usize) {
+const fn visit_grid(
+    words: &mut Words,
+    stretch: &Stretch,
+    grid: &Grid,
+    at: usize,
+    source: usize,
+    readable: Readable,
+) {
     let size = grid.scalar.size();
     let mut index = 0;
     while index < grid.lines * grid.lanes {
@@ -73,25 +102,27 @@ const fn visit_grid(words: &mut Words, stretch: &Stretch, grid: &Grid, at: usize
         words[word] = match size {
             2 => with_short(words[word], to % 4 == 2, offset),
             8 => {
-                words[word + 1] = bits(grid, offset + 4, within + 4);
-                bits(grid, offset, within)
+                words[word + 1] = bits(grid, offset + 4, within + 4, readable);
+                bits(grid, offset, within, readable)
             }
-            _ if grid.scalar.is_bool() => Word::Bool { offset },
-            _ => bits(grid, offset, within),
+            _ if grid.scalar.is_bool() => Word::Bool { offset, is_mask: grid.is_mask },
+            _ => bits(grid, offset, within, readable),
         };
     }
 }
 
-const fn bits(grid: &Grid, offset: usize, within_grid: usize) -> Word {
+const fn bits(grid: &Grid, offset: usize, within_grid: usize, readable: Readable) -> Word {
     let lane = if grid.in_blocks { Some([0, 1, 2, 3][within_grid % REGISTER / 4]) } else { None };
-    Word::Bits { offset, lane }
+    Word::Bits { offset, lane, readable }
 }
 
 /// Scalars are visited in ascending order, so a low half comes before its high half.
 const fn with_short(word: Word, is_high: bool, offset: usize) -> Word {
     match word {
         _ if !is_high => Word::Shorts { low: Some(offset), high: None },
-        Word::Shorts { low: Some(low), .. } if low + 2 == offset => Word::Bits { offset: low, lane: None },
+        Word::Shorts { low: Some(low), .. } if low + 2 == offset => {
+            Word::Bits { offset: low, lane: None, readable: Readable::NOTHING }
+        }
         Word::Shorts { low, .. } => Word::Shorts { low, high: Some(offset) },
         _ => Word::Shorts { low: None, high: Some(offset) },
     }

@@ -28,7 +28,10 @@ fn package(name: &str, is_checked: bool) -> (Package, String) {
     let structs = (0..STRUCTS).map(|pass| {
         let attribute =
             if is_checked { format!("#[gpu(matches = \"pass{pass}.hlsl\")]") } else { String::new() };
-        format!("#[derive(gpu_constants::GpuConstants)] {attribute} pub struct Pass{pass} {{ {} }}", tree::FIELDS)
+        format!(
+            "#[derive(gpu_constants::GpuConstants)] {attribute} pub struct Pass{pass} {{ {} }}",
+            tree::FIELDS
+        )
     });
     (Package::new(folder(name).join("lib.rs"), GPU_CONSTANTS), structs.collect::<Vec<_>>().join("\n"))
 }

@@ -7,7 +7,8 @@ use gpu_constants_bench::package::{GPU_CONSTANTS, Package};
 use gpu_constants_bench::table;
 use gpu_constants_bench::timing::{by_turns, is_dry_run};
 
-const TYPES: [&str; 11] = ["Mat4", "Vec3", "f32", "Vec4", "u32", "Vec2", "f32", "Mat3", "i32", "Vec3", "UVec4"];
+const TYPES: [&str; 11] =
+    ["Mat4", "Vec3", "f32", "Vec4", "u32", "Vec2", "f32", "Mat3", "i32", "Vec3", "UVec4"];
 
 struct Library {
     name: &'static str,
@@ -16,6 +17,8 @@ struct Library {
     derive: &'static str,
     /// Writes `value` to `to`.
     pack: &'static str,
+    /// Writes `values` to `to`, 1,024 bytes apart.
+    pack_slice: &'static str,
 }
 
 const LIBRARIES: [Library; 2] = [
@@ -25,6 +28,7 @@ const LIBRARIES: [Library; 2] = [
         prelude: "use gpu_constants::GpuConstants;",
         derive: "GpuConstants",
         pack: "value.pack_into(to).unwrap();",
+        pack_slice: "gpu_constants::pack_slice(values, 1024, to).unwrap();",
     },
     Library {
         name: "with_crevice",
@@ -32,6 +36,7 @@ const LIBRARIES: [Library; 2] = [
         prelude: "use crevice::std140::AsStd140;",
         derive: "AsStd140",
         pack: "let padded = value.as_std140(); to[..size_of_val(&padded)].copy_from_slice(padded.as_bytes());",
+        pack_slice: "for (value, to) in values.iter().zip(to.chunks_mut(1024)) { PACK }",
     },
 ];
 
@@ -50,14 +55,19 @@ fn source(library: &Library, structs: usize, edit: usize) -> String {
             let suffix = if (index, field) == (structs / 2, 0) { edit % 10 } else { 0 };
             writeln!(text, "    pub field{field}_{suffix}: {ty},").unwrap();
         }
-        writeln!(text, "}}\n#[inline(never)]\npub fn pack{index}(value: &S{index}, to: &mut [u8]) {{ {pack} }}").unwrap();
+        writeln!(
+            text,
+            "}}\n#[inline(never)]\npub fn pack{index}(value: &S{index}, to: &mut [u8]) {{ {pack} }}"
+        )
+        .unwrap();
     }
     text
 }
 
 pub fn report() {
     let structs = if is_dry_run() { 2 } else { 200 };
-    let packages = LIBRARIES.map(|library| Package::new(folder(library.name).join("lib.rs"), library.dependencies));
+    let packages =
+        LIBRARIES.map(|library| Package::new(folder(library.name).join("lib.rs"), library.dependencies));
     table::head("200 structs of 12 fields", &["", "gpu-constants", "crevice", "Share of crevice's"]);
     let mut edits = [0; LIBRARIES.len()];
     let mut compare = |label: &str, rounds: usize, measure: &dyn Fn(&Package) -> f64| {
@@ -71,12 +81,15 @@ pub fn report() {
         table::row(label, [figures[0], figures[1], figures[0] / figures[1]]);
     };
     let incremental = |on| [("CARGO_INCREMENTAL", on)];
-    compare("`cargo check` after an edit, in seconds", 9, &|each| each.cargo(&["check"], &incremental("1")).0);
+    compare("`cargo check` after an edit, in seconds", 9, &|each| {
+        each.cargo(&["check"], &incremental("1")).0
+    });
     if !is_dry_run() {
         compare("The same with no incremental cache", 3, &|each| each.cargo(&["check"], &incremental("0")).0);
         compare("A release rebuild", 3, &|each| each.cargo(&["build", "--release"], &[]).0);
         compare("Expanded lines a struct", 1, &|each| {
-            let arguments = ["rustc", "--target-dir=../expanded", "--profile=check", "--", "-Zunpretty=expanded"];
+            let arguments =
+                ["rustc", "--target-dir=../expanded", "--profile=check", "--", "-Zunpretty=expanded"];
             let (_, text) = each.cargo(&arguments, &[("RUSTC_BOOTSTRAP", "1")]);
             text.lines().map(|_| 1.0).sum::<f64>() / 200.0
         });
@@ -86,7 +99,7 @@ pub fn report() {
 
 /// Unoptimised, as a build script is.
 fn header(structs: usize) {
-    let mut text = source(&LIBRARIES[0], structs, 0);
+    let mut text = source(&Library { pack: "let _ = (value, to);", ..LIBRARIES[0] }, structs, 0);
     text += "fn main() { let start = std::time::Instant::now(); let header = gpu_constants::Header::new();\n";
     (0..structs).for_each(|index| writeln!(text, "let header = header.declare::<S{index}>();").unwrap());
     text += "header.write(\"all.hlsli\").unwrap(); print!(\"{}\", start.elapsed().as_secs_f64()); }";

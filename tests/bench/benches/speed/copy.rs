@@ -8,7 +8,9 @@ pub fn forms<const SIZE: usize>(packed: &[u8], stride: usize) -> Forms {
     let element = |index: usize| *packed[index * stride..].first_chunk::<SIZE>().unwrap();
     let mut forms = vec![match count {
         1 => slice_packer(1, element, |from, to| to[..SIZE].copy_from_slice(&from[0])),
-        _ if stride == SIZE => slice_packer(count, element, |from, to| to.copy_from_slice(from.as_flattened())),
+        _ if stride == SIZE => {
+            slice_packer(count, element, |from, to| to.copy_from_slice(from.as_flattened()))
+        }
         _ => slice_packer(count, element, move |from, to| strided(from, stride, to)),
     }];
     #[cfg(target_arch = "x86_64")]
@@ -27,6 +29,7 @@ fn strided<const SIZE: usize>(from: &[[u8; SIZE]], stride: usize, to: &mut [u8])
 }
 
 #[cfg(target_arch = "x86_64")]
+#[expect(clippy::cast_ptr_alignment, reason = "each access is unaligned, or checked")]
 mod wide {
     use std::arch::x86_64::{self as arch, __m256i, __m512i};
 
@@ -45,7 +48,11 @@ mod wide {
     macro_rules! copy {
         ($name:ident, $feature:literal, $vector:ty, $stream:ident) => {
             #[target_feature(enable = $feature)]
-            fn $name<const SIZE: usize, const STREAM: bool>(from: &[[u8; SIZE]], stride: usize, to: &mut [u8]) {
+            fn $name<const SIZE: usize, const STREAM: bool>(
+                from: &[[u8; SIZE]],
+                stride: usize,
+                to: &mut [u8],
+            ) {
                 const WIDTH: usize = size_of::<$vector>();
                 assert!(to.len() >= (from.len() - 1) * stride + SIZE);
                 let stream = STREAM && (to.as_ptr().addr() | stride).is_multiple_of(WIDTH);
@@ -63,7 +70,10 @@ mod wide {
                                 place.add(at).write_unaligned(vector);
                             }
                         }
-                        place.add(vectors.len()).cast::<u8>().copy_from_nonoverlapping(tail.as_ptr(), tail.len());
+                        place
+                            .add(vectors.len())
+                            .cast::<u8>()
+                            .copy_from_nonoverlapping(tail.as_ptr(), tail.len());
                     }
                 }
                 if stream {

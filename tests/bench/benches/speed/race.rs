@@ -3,8 +3,7 @@
 use std::hint::black_box;
 use std::mem::MaybeUninit;
 
-use gpu_constants::__private::{InstructionSet, pack_slice_on};
-use gpu_constants::GpuConstants;
+use gpu_constants::__private::InstructionSet;
 use gpu_constants_bench::timing::nanoseconds;
 
 const PAGE: usize = 4096;
@@ -40,31 +39,21 @@ pub fn slice_packer<T: 'static>(
     })
 }
 
-/// This library's `pack_slice` on one instruction set, if the CPU has it.
-pub fn forced<T: GpuConstants + 'static>(
-    set: InstructionSet,
-    count: usize,
-    stride: usize,
-    make: impl Fn(usize) -> T,
-) -> Forms {
-    let pack = move |values: &[T], to: &mut [u8]| pack_slice_on(set, values, stride, to).unwrap();
-    set.is_available().then(|| slice_packer(count, make, pack)).into_iter().collect()
-}
-
 /// Where the contenders write. As in mapped memory, its pages are present.
 pub struct Track {
     memory: Vec<u8>,
     start: usize,
     len: usize,
+    rounds: usize,
 }
 
 impl Track {
     /// `len` bytes that start `misalignment` bytes into a cache line.
-    pub fn new(len: usize, misalignment: usize) -> Self {
+    pub fn new(len: usize, misalignment: usize, rounds: usize) -> Self {
         let memory = vec![1_u8; len + 2 * PAGE];
         // Half a page from the sources, so that loads are not taken for aliases of stores.
         let start = memory.as_ptr().align_offset(PAGE) + PAGE / 2 + misalignment;
-        Self { memory, start, len }
+        Self { memory, start, len, rounds }
     }
 
     fn bytes(&mut self) -> &mut [u8] {
@@ -78,15 +67,32 @@ impl Track {
         self.bytes().to_vec()
     }
 
-    /// The nanoseconds of each column's fastest form, once all have written `expected`. A column
-    /// with no form gets infinity.
-    pub fn race(&mut self, label: &str, expected: &[u8], columns: &[Forms]) -> Vec<f64> {
-        for (column, forms) in columns.iter().enumerate() {
-            assert!(forms.iter().all(|form| self.output(form) == expected), "{label}: column {column} differs");
+    /// Times `ours` on each of `sets`, then the fastest form of each of `others`, once all have
+    /// written `expected`. What cannot run gets infinity.
+    pub fn race(
+        &mut self,
+        label: &str,
+        expected: &[u8],
+        ours: &Packer,
+        sets: &[InstructionSet],
+        others: &[Forms],
+    ) -> Vec<f64> {
+        let best = InstructionSet::best();
+        let can_run = |set: &InstructionSet| InstructionSet::available().any(|each| each == *set);
+        let columns = sets.iter().map(|set| if can_run(set) { vec![(*set, ours)] } else { Vec::new() });
+        let columns: Vec<Vec<_>> = columns
+            .chain(others.iter().map(|forms| forms.iter().map(|form| (best, form)).collect()))
+            .collect();
+        let entrants = columns.concat();
+        for (index, (set, packer)) in entrants.iter().enumerate() {
+            set.choose();
+            assert!(self.output(packer) == expected, "{label}: entrant {index} writes other bytes");
         }
-        let (forms, destination): (Vec<&Packer>, _) = (columns.iter().flatten().collect(), self.bytes());
-        let mut times = nanoseconds(forms.len(), |form, calls| {
-            let packer = black_box(&**forms[form]);
+        let (rounds, destination) = (self.rounds, self.bytes());
+        let mut times = nanoseconds(entrants.len(), rounds, |index, calls| {
+            let (set, packer) = entrants[index];
+            set.choose();
+            let packer = black_box(&**packer);
             for _ in 0..calls {
                 packer(destination);
             }

@@ -10,7 +10,7 @@ use gpu_constants_bench::timing::geometric_mean;
 
 use self::by_hand::{ByHand, by_hand};
 use crate::copy;
-use crate::race::{Forms, Packer, Track, forced, packer, slice_packer};
+use crate::race::{Packer, Track, packer, slice_packer};
 
 include!(concat!(env!("OUT_DIR"), "/shapes.rs"));
 
@@ -47,10 +47,21 @@ fn value<T: GpuConstants>(seed: usize) -> T {
 
 fn measure<T: GpuConstants + ByHand + 'static, const SIZE: usize>() -> Shape {
     let name = T::LAYOUT.name();
-    let race = |ours: Forms, by_hand: Packer, count: usize, stride: usize, misalignment: usize| {
-        let mut track = Track::new((count - 1) * stride + SIZE, misalignment);
+    let race = |set: InstructionSet,
+                ours: Packer,
+                by_hand: Packer,
+                count: usize,
+                stride: usize,
+                misalignment: usize| {
+        let mut track = Track::new((count - 1) * stride + SIZE, misalignment, 80);
         let expected = track.output(&by_hand);
-        let times = track.race(name, &expected, &[ours, vec![by_hand], copy::forms::<SIZE>(&expected, stride)]);
+        let times = track.race(
+            name,
+            &expected,
+            &ours,
+            &[set],
+            &[vec![by_hand], copy::forms::<SIZE>(&expected, stride)],
+        );
         Ratios { lead: times[1] / times[0], of_copy: times[0] / times[2] }
     };
     let by_hand = || packer(value::<T>(0), |value, to| value.put(&mut to[..SIZE], 0, false));
@@ -60,28 +71,26 @@ fn measure<T: GpuConstants + ByHand + 'static, const SIZE: usize>() -> Shape {
         value.put(&mut padded, 0, false);
         to[..SIZE].copy_from_slice(&padded);
     });
-    let pack_into = || vec![packer(value::<T>(0), |value, to| value.pack_into(to).unwrap())];
-    let slice = |set: Option<InstructionSet>, stride: usize| {
+    let pack_into = || packer(value::<T>(0), |value, to| value.pack_into(to).unwrap());
+    let slice = |set: InstructionSet, stride: usize| {
         let count = (SLICE_BYTES / stride).max(1);
-        let ours = match set {
-            Some(set) => forced(set, count, stride, value::<T>),
-            None => vec![slice_packer(count, value::<T>, move |all, to| pack_slice(all, stride, to).unwrap())],
-        };
+        let ours = slice_packer(count, value::<T>, move |all, to| pack_slice(all, stride, to).unwrap());
         let by_hand = slice_packer(count, value::<T>, move |all, to| {
             for (value, place) in all.iter().zip(to.chunks_mut(stride)) {
                 value.put(&mut place[..SIZE], 0, false);
             }
         });
-        race(ours, by_hand, count, stride, 0)
+        race(set, ours, by_hand, count, stride, 0)
     };
+    let best = InstructionSet::best();
     let calls = [
-        race(vec![pack], via_stack, 1, SIZE, 0),
-        race(pack_into(), by_hand(), 1, SIZE, 0),
-        race(pack_into(), by_hand(), 1, SIZE, 1),
-        slice(None, SIZE),
-        slice(None, SIZE.next_multiple_of(256)),
-        slice(Some(InstructionSet::Avx2), SIZE),
-        slice(Some(InstructionSet::Native), SIZE),
+        race(best, pack, via_stack, 1, SIZE, 0),
+        race(best, pack_into(), by_hand(), 1, SIZE, 0),
+        race(best, pack_into(), by_hand(), 1, SIZE, 1),
+        slice(best, SIZE),
+        slice(best, SIZE.next_multiple_of(256)),
+        slice(InstructionSet::Avx2, SIZE),
+        slice(InstructionSet::Native, SIZE),
     ];
     Shape { name, size: SIZE, calls }
 }
@@ -89,9 +98,15 @@ fn measure<T: GpuConstants + ByHand + 'static, const SIZE: usize>() -> Shape {
 pub fn report() {
     let shapes = SHAPES.map(|measure| measure());
     if std::env::args().any(|argument| argument == "--each") {
-        table::head("Each shape's lead over hand-written code, then times the copy", &[&["Shape"], &CALLS[..], &CALLS[..]].concat());
+        table::head(
+            "Each shape's lead over hand-written code, then times the copy",
+            &[&["Shape"], &CALLS[..], &CALLS[..]].concat(),
+        );
         for Shape { name, size, calls } in &shapes {
-            table::row(&format!("{name}, {size} bytes"), calls.map(|call| call.lead).into_iter().chain(calls.map(|call| call.of_copy)));
+            table::row(
+                &format!("{name}, {size} bytes"),
+                calls.map(|call| call.lead).into_iter().chain(calls.map(|call| call.of_copy)),
+            );
         }
     }
     table::head(
@@ -101,7 +116,8 @@ pub fn report() {
     for (index, call) in CALLS.iter().enumerate() {
         let leads = shapes.iter().map(|shape| shape.calls[index].lead);
         let of_copy = shapes.iter().map(|shape| shape.calls[index].of_copy);
-        let (least, most) = (leads.clone().fold(f64::INFINITY, f64::min), of_copy.clone().fold(0.0, f64::max));
+        let (least, most) =
+            (leads.clone().fold(f64::INFINITY, f64::min), of_copy.clone().fold(0.0, f64::max));
         table::row(call, [geometric_mean(leads), least, geometric_mean(of_copy), most]);
     }
 }

@@ -28,20 +28,28 @@ pub fn report() {
     row::<{ 256 * 16 }, _, [Vec3; 256]>("`[Vec3; 256]`", &Array { all: array::<_, 256>(ours::point) });
 }
 
-fn row<const SIZE: usize, Ours: GpuConstants, Theirs: ShaderType + CreateFrom + encase::internal::WriteInto>(
+fn row<
+    const SIZE: usize,
+    Ours: GpuConstants,
+    Theirs: ShaderType + CreateFrom + encase::internal::WriteInto,
+>(
     label: &str,
     value: &Ours,
 ) {
     let bytes: Box<[u8; SIZE]> = value.pack().to_vec().try_into().unwrap();
-    let (mut again, theirs) = (StorageBuffer::new(Vec::<u8>::new()), StorageBuffer::new(&*bytes).create::<Theirs>());
+    let (mut again, theirs) =
+        (StorageBuffer::new(Vec::<u8>::new()), StorageBuffer::new(&*bytes).create::<Theirs>());
     again.write(&theirs.unwrap()).unwrap();
-    assert!(again.into_inner() == bytes[..] && Ours::unpack(&bytes[..]).unwrap().pack()[..] == bytes[..], "{label}");
+    assert!(
+        again.into_inner() == bytes[..] && Ours::unpack(&bytes[..]).unwrap().pack()[..] == bytes[..],
+        "{label}"
+    );
 
     let readers: [fn(&[u8; SIZE]); 2] = [
         |bytes| _ = black_box(&Ours::unpack(black_box(&bytes[..]))),
         |bytes| _ = black_box(&StorageBuffer::new(black_box(bytes)).create::<Theirs>()),
     ];
-    let times = nanoseconds(readers.len(), |reader, calls| {
+    let times = nanoseconds(readers.len(), 400, |reader, calls| {
         let read = black_box(readers[reader]);
         (0..calls).for_each(|_| read(&bytes));
     });

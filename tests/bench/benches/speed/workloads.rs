@@ -1,5 +1,7 @@
 //! A renderer's usual jobs, through each library.
 
+#![expect(clippy::inline_always, reason = "each library is called where the value is made")]
+
 mod by_crevice;
 pub mod by_encase;
 mod by_hand;
@@ -48,7 +50,9 @@ fn lone<T: Computed + 'static>(age: Age, value: T, pack: impl Fn(&T, &mut [u8]) 
     match age {
         Age::AtRest => packer(value, pack),
         Age::JustComputed => packer((value, 2.0), move |(value, by), to| pack(&value.scaled(*by), to)),
-        Age::JustStored => packer((value, 2.0), move |(value, by), to| pack(black_box(&value.scaled(*by)), to)),
+        Age::JustStored => {
+            packer((value, 2.0), move |(value, by), to| pack(black_box(&value.scaled(*by)), to))
+        }
     }
 }
 
@@ -68,27 +72,30 @@ impl Workload {
             Self::SkinTransposed => whole::<{ BONES * 64 }>(),
             Self::Floats => whole::<{ 64 * 16 }>(),
             Self::Points => whole::<{ 256 * 16 }>(),
-            Self::Draws(count) => (count * DRAW_STRIDE, |bytes| copy::forms::<OBJECT_SIZE>(bytes, DRAW_STRIDE)),
+            Self::Draws(count) => {
+                (count * DRAW_STRIDE, |bytes| copy::forms::<OBJECT_SIZE>(bytes, DRAW_STRIDE))
+            }
         }
     }
 
     /// Prints the row, and returns how many times as fast as the best peer we are.
     fn report(self, label: &str) -> chart::Bars {
         let (len, copies) = self.output();
-        let mut track = Track::new(len, 0);
+        let mut track = Track::new(len, 0, 400);
         let expected = track.output(&by_hand::packer_for(self));
+        let sets = [InstructionSet::best(), InstructionSet::Avx2, InstructionSet::Native];
         let columns = [
-            vec![ours::packer_for(self)],
-            ours::forced_to(InstructionSet::Avx2, self),
-            ours::forced_to(InstructionSet::Native, self),
             vec![by_encase::packer_for(self)],
             vec![by_crevice::packer_for(self)],
             vec![by_hand::packer_for(self)],
             copies(&expected),
         ];
         let objects = if let Self::Draws(count) = self { u32::try_from(count).unwrap() } else { 1 };
-        let times: Vec<f64> =
-            track.race(label, &expected, &columns).iter().map(|time| time / f64::from(objects)).collect();
+        let times: Vec<f64> = track
+            .race(label, &expected, &ours::packer_for(self), &sets, &columns)
+            .iter()
+            .map(|time| time / f64::from(objects))
+            .collect();
         let [ours, _, _, encase, crevice, by_hand, copy] = times[..] else { unreachable!() };
         let lead = encase.min(crevice).min(by_hand) / ours;
         let of_copy = if copy.is_finite() { ours / copy } else { f64::NAN };
@@ -101,8 +108,16 @@ pub fn report() {
     table::head(
         "Packing, in nanoseconds; for draws, for one object",
         &[
-            "Workload", "gpu-constants", "AVX2 only", "SSE2 only", "encase", "crevice", "By hand", "Copy",
-            "Lead over the best peer", "Times the copy",
+            "Workload",
+            "gpu-constants",
+            "AVX2 only",
+            "SSE2 only",
+            "encase",
+            "crevice",
+            "By hand",
+            "Copy",
+            "Lead over the best peer",
+            "Times the copy",
         ],
     );
     let in_cache = [
@@ -114,16 +129,24 @@ pub fn report() {
         ("100 draws at stride 256", Workload::Draws(100)),
     ]
     .map(|(label, workload)| workload.report(label));
-    let many: &[usize] =
-        if cfg!(debug_assertions) || is_dry_run() { &[10_000] } else { &[10_000, 100_000, 300_000, 1_000_000] };
+    let many: &[usize] = if cfg!(debug_assertions) || is_dry_run() {
+        &[10_000]
+    } else {
+        &[10_000, 100_000, 300_000, 1_000_000]
+    };
     for count in many {
         Workload::Draws(*count).report(&format!("{count} draws"));
     }
-    for (when, age) in [("", Age::AtRest), (", just computed", Age::JustComputed), (", just stored", Age::JustStored)] {
+    for (when, age) in
+        [("", Age::AtRest), (", just computed", Age::JustComputed), (", just stored", Age::JustStored)]
+    {
         Workload::Object(age).report(&format!("Object{when}"));
         Workload::ObjectTransposed(age).report(&format!("Transposed object{when}"));
         Workload::Material(age).report(&format!("Material{when}"));
     }
-    println!("\nGeometric mean of the first six leads: {:.2}", geometric_mean(in_cache.iter().map(|row| row.lead)));
+    println!(
+        "\nGeometric mean of the first six leads: {:.2}",
+        geometric_mean(in_cache.iter().map(|row| row.lead))
+    );
     chart::write_if_asked(&in_cache);
 }

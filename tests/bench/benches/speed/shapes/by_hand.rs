@@ -32,17 +32,17 @@ macro_rules! leaves {
 
 leaves! {
     f32, u32, i32, Vec2, IVec2, Vec3, Vec4, UVec4, Quat => |value, to, at, _| {
-        to[at..][..size_of_val(value)].copy_from_slice(bytemuck::bytes_of(value))
+        to[at..][..size_of_val(value)].copy_from_slice(bytemuck::bytes_of(value));
     };
     bool => |value, to, at, _| u32::from(*value).put(to, at, false);
     Vec3A => |value, to, at, _| Vec3::from(*value).put(to, at, false);
     Mat4: [64; 2] => |value, to, at, row_major| {
         let m = if row_major { value.transpose() } else { *value };
-        [m.x_axis, m.y_axis, m.z_axis, m.w_axis].put(to, at, false)
+        [m.x_axis, m.y_axis, m.z_axis, m.w_axis].put(to, at, false);
     };
     Mat3, Mat3A: [48; 2] => |value, to, at, row_major| {
         let m = if row_major { value.transpose() } else { *value };
-        [m.x_axis, m.y_axis, m.z_axis].put(to, at, false)
+        [m.x_axis, m.y_axis, m.z_axis].put(to, at, false);
     };
     Affine3A: [64, 48] => |value, to, at, row_major| if row_major {
         let m = Mat4::from(*value).transpose();

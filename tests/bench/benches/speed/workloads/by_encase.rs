@@ -12,6 +12,7 @@ use crate::race::{Packer, packer, slice_packer};
 
 structs!(ShaderType);
 
+#[inline(always)]
 fn put<const N: usize>(value: &(impl ShaderType + WriteInto), destination: &mut [u8]) {
     StorageBuffer::new(destination.first_chunk_mut::<N>().unwrap()).write(value).unwrap();
 }
@@ -29,10 +30,15 @@ fn each<const STRIDE: usize, T, P: ShaderType + WriteInto>(
 pub(super) fn packer_for(workload: Workload) -> Packer {
     match workload {
         Workload::Object(age) => lone(age, object(0), put::<OBJECT_SIZE>),
-        Workload::ObjectTransposed(age) => lone(age, object(0), |o, to| {
-            let (world, clip, normal) = (o.world.transpose(), o.clip.transpose(), o.normal.transpose());
-            put::<OBJECT_SIZE>(&Object { world, clip, normal, ..*o }, to);
-        }),
+        Workload::ObjectTransposed(age) => lone(
+            age,
+            object(0),
+            #[inline(always)]
+            |o, to| {
+                let (world, clip, normal) = (o.world.transpose(), o.clip.transpose(), o.normal.transpose());
+                put::<OBJECT_SIZE>(&Object { world, clip, normal, ..*o }, to);
+            },
+        ),
         Workload::Material(age) => lone(age, material(), put::<MATERIAL_SIZE>),
         Workload::Lights => packer(array::<_, 64>(light), put::<{ 64 * 48 }>),
         Workload::SkinAffine => packer(array::<_, BONES>(affine), |all, to| each::<48, _, _>(all, to, rows)),

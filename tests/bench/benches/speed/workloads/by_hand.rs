@@ -20,7 +20,7 @@ struct PaddedObject {
 }
 
 /// Field by field: building the whole struct first would cost a trip through the stack.
-#[inline]
+#[inline(always)]
 fn put_object(object: &Object, destination: &mut [u8]) {
     let padded: &mut PaddedObject = bytemuck::from_bytes_mut(&mut destination[..OBJECT_SIZE]);
     let Mat3 { x_axis, y_axis, z_axis } = object.normal;
@@ -31,6 +31,7 @@ fn put_object(object: &Object, destination: &mut [u8]) {
     padded.alpha = object.alpha;
 }
 
+#[inline(always)]
 fn padded_material(m: &Material) -> [Vec4; 7] {
     [
         m.base,
@@ -49,6 +50,7 @@ pub fn rows(bone: &Affine3A) -> [Vec4; 3] {
 }
 
 /// Checks the destination first, so that the value is built in it and not on the stack.
+#[inline(always)]
 fn put<T: Pod>(make: impl FnOnce() -> T, destination: &mut [u8]) {
     let place = bytemuck::from_bytes_mut(&mut destination[..size_of::<T>()]);
     *place = make();
@@ -63,18 +65,28 @@ pub fn each<const STRIDE: usize, T, P: Pod>(values: &[T], destination: &mut [u8]
 pub(super) fn packer_for(workload: Workload) -> Packer {
     match workload {
         Workload::Object(age) => lone(age, object(0), put_object),
-        Workload::ObjectTransposed(age) => lone(age, object(0), |o, to| {
-            put_object(
-                &Object {
-                    world: o.world.transpose(),
-                    clip: o.clip.transpose(),
-                    normal: o.normal.transpose(),
-                    ..*o
-                },
-                to,
-            );
-        }),
-        Workload::Material(age) => lone(age, material(), |material, to| put(|| padded_material(material), to)),
+        Workload::ObjectTransposed(age) => lone(
+            age,
+            object(0),
+            #[inline(always)]
+            |o, to| {
+                put_object(
+                    &Object {
+                        world: o.world.transpose(),
+                        clip: o.clip.transpose(),
+                        normal: o.normal.transpose(),
+                        ..*o
+                    },
+                    to,
+                );
+            },
+        ),
+        Workload::Material(age) => lone(
+            age,
+            material(),
+            #[inline(always)]
+            |material, to| put(|| padded_material(material), to),
+        ),
         Workload::Lights => packer(array::<_, 64>(light), |all, to| {
             each::<48, _, _>(all, to, |l| {
                 [l.position.extend(l.range), l.color.extend(l.intensity), l.direction.extend(l.cone)]

@@ -80,14 +80,14 @@ macro_rules! values {
         }
 
         impl $crate::workloads::data::Computed for Object {
-            #[inline]
+            #[inline(always)]
             fn scaled(&self, by: f32) -> Self {
                 scaled!(self, by: world clip normal tint alpha;)
             }
         }
 
         impl $crate::workloads::data::Computed for Material {
-            #[inline]
+            #[inline(always)]
             fn scaled(&self, by: f32) -> Self {
                 scaled!(self, by: base emissive metallic uv_offset uv_scale roughness occlusion cutoff sheen
                     clearcoat ior thickness transmission attenuation; flags)

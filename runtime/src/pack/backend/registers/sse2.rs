@@ -12,6 +12,8 @@ use super::{Lanes, Native, Register};
 impl Lanes for Native {
     type Register = arch::__m128i;
 
+    const STREAMS: bool = true;
+
     #[inline(always)]
     unsafe fn from_word(word: u32) -> Register {
         arch::_mm_cvtsi32_si128(word.cast_signed())
@@ -45,5 +47,20 @@ impl Lanes for Native {
     #[inline(always)]
     unsafe fn join_low_halves(a: Register, b: Register) -> Register {
         arch::_mm_unpacklo_epi64(a, b)
+    }
+
+    #[inline(always)]
+    unsafe fn stream(a: Register, to: *mut u8) {
+        arch::_mm_stream_si128(to.cast(), a);
+    }
+
+    #[inline(always)]
+    unsafe fn prefetch(line: *const u8) {
+        arch::_mm_prefetch::<{ arch::_MM_HINT_T0 }>(line.cast());
+    }
+
+    #[inline(always)]
+    unsafe fn fence() {
+        arch::_mm_sfence();
     }
 }
