@@ -23,6 +23,9 @@ use super::plan::{REGISTER_LANES, Step, Word};
 /// The side that is read is initialised wherever the plan says, and the other is writable.
 #[doc(hidden)]
 pub trait Backend {
+    /// The back end whose plans this one runs. Planning takes most of the compile time.
+    type Planned: Backend;
+
     /// The 32-bit lanes of its widest store.
     const LANES: usize = REGISTER_LANES;
 

@@ -11,7 +11,7 @@ use core::marker::PhantomData;
 use core::ptr;
 
 use super::backend::Backend;
-use super::plan::{self, MAX_STEPS, Repeat, Split, Steps, Stretch, Tiling};
+use super::plan::{self, LINE, MAX_STEPS, Repeat, Split, Steps, Stretch, Tiling};
 use crate::layout::verbatim::is_verbatim;
 use crate::types::{Shape, Type};
 use crate::{GpuConstants, GpuField};
@@ -19,9 +19,10 @@ use crate::{GpuConstants, GpuField};
 type Code = unsafe fn(rust: *mut u8, gpu: *mut u8);
 
 trait Job {
-    type Backend: Backend;
+    type Planned: Backend;
     const STRETCH: Stretch;
-    const SPLIT: Split = Self::STRETCH.split(Self::Backend::LANES);
+    const SPLIT: Split = Self::STRETCH.split(Self::Planned::LANES);
+    const STEPS: &Steps = &plan::steps(Self::STRETCH, Self::Planned::LANES, Self::Planned::OVERREADS);
 }
 
 /// All of one struct.
@@ -33,7 +34,7 @@ struct After<J>(PhantomData<J>);
 struct Tile<J>(PhantomData<J>);
 
 impl<B: Backend, T: GpuConstants> Job for Whole<B, T> {
-    type Backend = B;
+    type Planned = B;
     const STRETCH: Stretch = {
         let () = T::BEFORE_PACKING;
         Stretch { ty: Type::plain(T::SHAPE), start: 0, end: T::SIZE }
@@ -41,7 +42,7 @@ impl<B: Backend, T: GpuConstants> Job for Whole<B, T> {
 }
 
 impl<B: Backend, T: GpuConstants> Job for SliceTile<B, T> {
-    type Backend = B;
+    type Planned = B;
     const STRETCH: Stretch = Stretch {
         ty: Type::plain(&Shape::Array { element: T::SHAPE, len: Self::LEN, source_stride: size_of::<T>() }),
         start: 0,
@@ -50,21 +51,22 @@ impl<B: Backend, T: GpuConstants> Job for SliceTile<B, T> {
 }
 
 impl<B: Backend, T: GpuConstants> SliceTile<B, T> {
-    const LEN: usize = Tiling::of(T::SIZE, B::LANES).elements;
+    /// Longer structs gain little from tiles, and would take several times as long to compile.
+    const LEN: usize = if T::SIZE < 2 * LINE { Tiling::of(T::SIZE, B::LANES).elements } else { 1 };
 }
 
 impl<J: Job> Job for Before<J> {
-    type Backend = J::Backend;
+    type Planned = J::Planned;
     const STRETCH: Stretch = Stretch { end: cut(J::SPLIT), ..J::STRETCH };
 }
 
 impl<J: Job> Job for After<J> {
-    type Backend = J::Backend;
+    type Planned = J::Planned;
     const STRETCH: Stretch = Stretch { start: cut(J::SPLIT), ..J::STRETCH };
 }
 
 impl<J: Job> Job for Tile<J> {
-    type Backend = J::Backend;
+    type Planned = J::Planned;
     const STRETCH: Stretch = loop_of(J::SPLIT).tile;
 }
 
@@ -78,9 +80,9 @@ const fn loop_of(split: Split) -> Repeat {
     repeat
 }
 
-struct Compiled<J>(PhantomData<J>);
+struct Compiled<B, J>(PhantomData<(B, J)>);
 
-impl<J: Job> Compiled<J> {
+impl<B: Backend, J: Job<Planned = B::Planned>> Compiled<B, J> {
     const CODE: Code = match J::SPLIT {
         Split::Straight => Self::straight,
         Split::Copy { .. } => Self::copy,
@@ -88,18 +90,16 @@ impl<J: Job> Compiled<J> {
         Split::At(_) => Self::halves,
     };
 
-    const STEPS: &Steps = &plan::steps(J::STRETCH, J::Backend::LANES, J::Backend::OVERREADS);
-
     /// Unrolled by hand: an optimiser's own limits would leave some plans as a loop over a table.
     #[inline(always)]
     unsafe fn straight(rust: *mut u8, gpu: *mut u8) {
         macro_rules! unrolled {
             ($($index:literal)*) => {
                 const _: [usize; MAX_STEPS] = [$($index),*];
-                let (steps, len) = (&Self::STEPS.list, const { Self::STEPS.len });
+                let (steps, len) = (&J::STEPS.list, const { J::STEPS.len });
                 $(if $index < len {
                     // SAFETY: the step was planned for this stretch and this back end.
-                    unsafe { J::Backend::step(&steps[$index], rust, gpu) };
+                    unsafe { B::step(&steps[$index], rust, gpu) };
                 })*
             };
         }
@@ -110,7 +110,7 @@ impl<J: Job> Compiled<J> {
     unsafe fn copy(rust: *mut u8, gpu: *mut u8) {
         if let Split::Copy { source_start, start, len } = J::SPLIT {
             // SAFETY: the plan found these bytes to be scalars, laid out alike on both sides.
-            unsafe { J::Backend::copy(rust.add(source_start), gpu.add(start), len) };
+            unsafe { B::copy(rust.add(source_start), gpu.add(start), len) };
         }
     }
 
@@ -120,7 +120,7 @@ impl<J: Job> Compiled<J> {
         let (mut rust, mut gpu) = (rust.wrapping_add(source_start), gpu.wrapping_add(start));
         for _ in 0..count {
             // SAFETY: each of the `count` tiles lies in the array and in the stretch.
-            unsafe { Compiled::<Tile<J>>::CODE(rust, gpu) };
+            unsafe { Compiled::<B, Tile<J>>::CODE(rust, gpu) };
             (rust, gpu) = (rust.wrapping_add(source_step), gpu.wrapping_add(step));
         }
     }
@@ -129,8 +129,8 @@ impl<J: Job> Compiled<J> {
     unsafe fn halves(rust: *mut u8, gpu: *mut u8) {
         // SAFETY: both are parts of this stretch.
         unsafe {
-            Compiled::<Before<J>>::CODE(rust, gpu);
-            Compiled::<After<J>>::CODE(rust, gpu);
+            Compiled::<B, Before<J>>::CODE(rust, gpu);
+            Compiled::<B, After<J>>::CODE(rust, gpu);
         }
     }
 }
@@ -139,7 +139,7 @@ impl<J: Job> Compiled<J> {
 #[inline(always)]
 pub(super) unsafe fn whole<B: Backend, T: GpuConstants>(rust: *mut u8, gpu: *mut u8) {
     // SAFETY: see the top of the file.
-    unsafe { Compiled::<Whole<B, T>>::CODE(rust, gpu) }
+    unsafe { Compiled::<B, Whole<B::Planned, T>>::CODE(rust, gpu) }
 }
 
 /// Packs one struct. Taking it by reference tells the optimiser that no store can change it.
@@ -168,7 +168,7 @@ impl<B: Backend, T: GpuConstants> Gapless<B, T> {
     const CODE: unsafe fn(&[T], *mut u8) -> usize =
         if size_of::<T>() == T::SIZE && is_verbatim(Type::plain(T::SHAPE), T::SIZE) {
             Self::copy
-        } else if SliceTile::<B, T>::LEN > 1 {
+        } else if SliceTile::<B::Planned, T>::LEN > 1 {
             Self::tiles
         } else {
             |_, _| 0
@@ -183,11 +183,11 @@ impl<B: Backend, T: GpuConstants> Gapless<B, T> {
 
     #[inline(always)]
     unsafe fn tiles(values: &[T], gpu: *mut u8) -> usize {
-        let len = SliceTile::<B, T>::LEN;
+        let len = SliceTile::<B::Planned, T>::LEN;
         for (index, tile) in values.chunks_exact(len).enumerate() {
             let rust = tile.as_ptr().cast_mut().cast();
             // SAFETY: the job reads and writes `len` structs, which this tile has.
-            unsafe { Compiled::<SliceTile<B, T>>::CODE(rust, gpu.add(index * len * T::SIZE)) };
+            unsafe { Compiled::<B, SliceTile<B::Planned, T>>::CODE(rust, gpu.add(index * len * T::SIZE)) };
         }
         values.len() / len * len
     }

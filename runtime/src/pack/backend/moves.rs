@@ -13,6 +13,8 @@ use crate::pack::plan::{Half, Recipe, Register, Step, Word};
 pub(in crate::pack) struct Moves;
 
 impl Backend for Moves {
+    type Planned = Self;
+
     const OVERREADS: bool = false;
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -33,7 +35,7 @@ impl Backend for Moves {
                     Half::Zip { first: a, second: Some(b), lane },
                     Half::Zip { first: c, second: Some(d), lane: same },
                 ) if *lane == *same => {
-                    let rust = rust.wrapping_add(4 * *lane as usize);
+                    let rust = rust.wrapping_add(4 * *lane);
                     put::<[u32; 4]>(gpu, *at, [get(rust, *a), get(rust, *b), get(rust, *c), get(rust, *d)]);
                 }
                 Recipe::Halves(low, high) => {
@@ -75,7 +77,7 @@ unsafe fn pack_half(half: &Half, first: &Word, second: &Word, rust: *mut u8, gpu
 pub(in crate::pack) struct Unpacking;
 
 impl Backend for Unpacking {
-    const OVERREADS: bool = false;
+    type Planned = Moves;
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     unsafe fn step(step: &Step, rust: *mut u8, gpu: *mut u8) {

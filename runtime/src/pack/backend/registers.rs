@@ -61,6 +61,8 @@ pub(super) trait Lanes {
 pub(super) type Register = <Native as Lanes>::Register;
 
 impl Backend for Native {
+    type Planned = Self;
+
     // Where nothing is optimised, nothing folds, and a copy for each step only slows the build.
     #[cfg_attr(not(debug_assertions), inline(always))]
     unsafe fn step(step: &Step, rust: *mut u8, gpu: *mut u8) {
@@ -98,6 +100,8 @@ impl Streamed {
 }
 
 impl Backend for Streamed {
+    type Planned = Native;
+
     #[cfg_attr(not(debug_assertions), inline(always))]
     unsafe fn step(step: &Step, rust: *mut u8, gpu: *mut u8) {
         if let Step::Register(step) = step {

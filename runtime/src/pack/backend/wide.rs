@@ -34,6 +34,8 @@ pub trait Wide: Copy {
 pub struct Widened<V, Narrower = Native>(PhantomData<(V, Narrower)>);
 
 impl<V: Wide, Narrower: Backend> Backend for Widened<V, Narrower> {
+    type Planned = Self;
+
     const LANES: usize = size_of::<V>() / 4;
 
     #[cfg_attr(not(debug_assertions), inline(always))]

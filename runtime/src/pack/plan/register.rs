@@ -36,7 +36,7 @@ pub(in crate::pack) enum Half {
     Zip {
         first: usize,
         second: Option<usize>,
-        lane: u8,
+        lane: usize,
     },
     /// Each word on its own.
     Words,
@@ -84,6 +84,6 @@ const fn is_at(word: Word, expected: usize) -> bool {
     matches!(word, Word::Bits { offset, .. } if offset == expected)
 }
 
-const fn block(offset: usize, lane: u8) -> usize {
-    offset - 4 * lane as usize
+const fn block(offset: usize, lane: usize) -> usize {
+    offset - 4 * lane
 }

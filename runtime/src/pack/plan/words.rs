@@ -12,7 +12,7 @@ pub enum Word {
     /// Four bytes as they are. With a `lane`, they are that lane of 16 bytes that may all be read.
     Bits {
         offset: usize,
-        lane: Option<u8>,
+        lane: Option<usize>,
         /// What else may be read around them.
         readable: Readable,
     },
@@ -88,32 +88,32 @@ const fn visit_grid(
     source: usize,
     readable: Readable,
 ) {
-    let size = grid.scalar.size();
-    let mut index = 0;
-    while index < grid.lines * grid.lanes {
-        let (line, lane) = (index / grid.lanes, index % grid.lanes);
-        index += 1;
-        let to = at + rules::offset_in_grid(grid, line, lane);
-        if to < stretch.start || to >= stretch.end {
-            continue;
-        }
-        let within = grid.source_offset(line, lane);
-        let (word, offset) = ((to - stretch.start) / 4, source + within);
-        words[word] = match size {
-            2 => with_short(words[word], to % 4 == 2, offset),
-            8 => {
-                words[word + 1] = bits(grid, offset + 4, within + 4, readable);
-                bits(grid, offset, within, readable)
+    // Const evaluation is slow at calls, so there are none for each scalar of the common kinds.
+    let (size, is_bool) = (grid.scalar.size(), grid.scalar.is_bool());
+    let mut line = 0;
+    while line < grid.lines {
+        let (mut to, mut within) = (at + rules::offset_in_grid(grid, line, 0), grid.source_offset(line, 0));
+        let end = at + rules::offset_in_grid(grid, line, grid.lanes);
+        while to < end {
+            let mut part = 0;
+            while part < size {
+                if stretch.start <= to + part && to + part < stretch.end {
+                    let (index, offset) = (to + part - stretch.start, source + within + part);
+                    words[index / 4] = if size == 2 {
+                        with_short(words[index / 4], index % 4 == 2, offset)
+                    } else if is_bool {
+                        Word::Bool { offset, is_mask: grid.is_mask }
+                    } else {
+                        let lane = if grid.in_blocks { Some((within + part) % REGISTER / 4) } else { None };
+                        Word::Bits { offset, lane, readable }
+                    };
+                }
+                part += 4;
             }
-            _ if grid.scalar.is_bool() => Word::Bool { offset, is_mask: grid.is_mask },
-            _ => bits(grid, offset, within, readable),
-        };
+            (to, within) = (to + size, within + grid.lane_stride);
+        }
+        line += 1;
     }
-}
-
-const fn bits(grid: &Grid, offset: usize, within_grid: usize, readable: Readable) -> Word {
-    let lane = if grid.in_blocks { Some([0, 1, 2, 3][within_grid % REGISTER / 4]) } else { None };
-    Word::Bits { offset, lane, readable }
 }
 
 /// Scalars are visited in ascending order, so a low half comes before its high half.

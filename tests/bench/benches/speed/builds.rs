@@ -17,7 +17,7 @@ struct Library {
     derive: &'static str,
     /// Writes `value` to `to`.
     pack: &'static str,
-    /// Writes `values` to `to`, 1,024 bytes apart.
+    /// Writes `values` to `to`, `stride` bytes apart.
     pack_slice: &'static str,
 }
 
@@ -28,7 +28,7 @@ const LIBRARIES: [Library; 2] = [
         prelude: "use gpu_constants::GpuConstants;",
         derive: "GpuConstants",
         pack: "value.pack_into(to).unwrap();",
-        pack_slice: "gpu_constants::pack_slice(values, 1024, to).unwrap();",
+        pack_slice: "gpu_constants::pack_slice(values, stride, to).unwrap();",
     },
     Library {
         name: "with_crevice",
@@ -36,7 +36,7 @@ const LIBRARIES: [Library; 2] = [
         prelude: "use crevice::std140::AsStd140;",
         derive: "AsStd140",
         pack: "let padded = value.as_std140(); to[..size_of_val(&padded)].copy_from_slice(padded.as_bytes());",
-        pack_slice: "for (value, to) in values.iter().zip(to.chunks_mut(1024)) { PACK }",
+        pack_slice: "for (value, to) in values.iter().zip(to.chunks_mut(stride)) { let padded = value.as_std140(); to[..size_of_val(&padded)].copy_from_slice(padded.as_bytes()); }",
     },
 ];
 
@@ -45,8 +45,8 @@ fn folder(name: &str) -> PathBuf {
 }
 
 /// Structs of 12 fields, no two alike, each with a function that packs it. `edit` renames a field of one.
-fn source(library: &Library, structs: usize, edit: usize) -> String {
-    let Library { prelude, derive, pack, .. } = library;
+fn source(library: &Library, structs: usize, edit: usize, slices: bool) -> String {
+    let Library { prelude, derive, pack, pack_slice, .. } = library;
     let mut text = format!("use glam::*;\n{prelude}\n");
     for index in 0..structs {
         writeln!(text, "#[derive({derive})]\npub struct S{index} {{").unwrap();
@@ -55,11 +55,12 @@ fn source(library: &Library, structs: usize, edit: usize) -> String {
             let suffix = if (index, field) == (structs / 2, 0) { edit % 10 } else { 0 };
             writeln!(text, "    pub field{field}_{suffix}: {ty},").unwrap();
         }
-        writeln!(
-            text,
-            "}}\n#[inline(never)]\npub fn pack{index}(value: &S{index}, to: &mut [u8]) {{ {pack} }}"
-        )
-        .unwrap();
+        let function = if slices {
+            format!("(values: &[S{index}], stride: usize, to: &mut [u8]) {{ {pack_slice} }}")
+        } else {
+            format!("(value: &S{index}, to: &mut [u8]) {{ {pack} }}")
+        };
+        writeln!(text, "}}\n#[inline(never)]\npub fn pack{index}{function}").unwrap();
     }
     text
 }
@@ -70,10 +71,10 @@ pub fn report() {
         LIBRARIES.map(|library| Package::new(folder(library.name).join("lib.rs"), library.dependencies));
     table::head("200 structs of 12 fields", &["", "gpu-constants", "crevice", "Share of crevice's"]);
     let mut edits = [0; LIBRARIES.len()];
-    let mut compare = |label: &str, rounds: usize, measure: &dyn Fn(&Package) -> f64| {
+    let mut compare = |label: &str, rounds: usize, slices: bool, measure: &dyn Fn(&Package) -> f64| {
         let mut after_edit = |index: usize| {
             edits[index] += 1;
-            packages[index].save(&source(&LIBRARIES[index], structs, edits[index]));
+            packages[index].save(&source(&LIBRARIES[index], structs, edits[index], slices));
             measure(&packages[index])
         };
         by_turns(packages.len(), 1, &mut after_edit);
@@ -81,13 +82,16 @@ pub fn report() {
         table::row(label, [figures[0], figures[1], figures[0] / figures[1]]);
     };
     let incremental = |on| [("CARGO_INCREMENTAL", on)];
-    compare("`cargo check` after an edit, in seconds", 9, &|each| {
+    compare("`cargo check` after an edit, in seconds", 9, false, &|each| {
         each.cargo(&["check"], &incremental("1")).0
     });
     if !is_dry_run() {
-        compare("The same with no incremental cache", 3, &|each| each.cargo(&["check"], &incremental("0")).0);
-        compare("A release rebuild", 3, &|each| each.cargo(&["build", "--release"], &[]).0);
-        compare("Expanded lines a struct", 1, &|each| {
+        compare("The same with no incremental cache", 2, false, &|each| {
+            each.cargo(&["check"], &incremental("0")).0
+        });
+        compare("A release rebuild", 2, false, &|each| each.cargo(&["build", "--release"], &[]).0);
+        compare("The same, packing slices", 2, true, &|each| each.cargo(&["build", "--release"], &[]).0);
+        compare("Expanded lines a struct", 1, false, &|each| {
             let arguments =
                 ["rustc", "--target-dir=../expanded", "--profile=check", "--", "-Zunpretty=expanded"];
             let (_, text) = each.cargo(&arguments, &[("RUSTC_BOOTSTRAP", "1")]);
@@ -99,7 +103,7 @@ pub fn report() {
 
 /// Unoptimised, as a build script is.
 fn header(structs: usize) {
-    let mut text = source(&Library { pack: "let _ = (value, to);", ..LIBRARIES[0] }, structs, 0);
+    let mut text = source(&Library { pack: "let _ = (value, to);", ..LIBRARIES[0] }, structs, 0, false);
     text += "fn main() { let start = std::time::Instant::now(); let header = gpu_constants::Header::new();\n";
     (0..structs).for_each(|index| writeln!(text, "let header = header.declare::<S{index}>();").unwrap());
     text += "header.write(\"all.hlsli\").unwrap(); print!(\"{}\", start.elapsed().as_secs_f64()); }";
