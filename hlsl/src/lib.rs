@@ -7,6 +7,7 @@
 mod code;
 mod facts;
 #[cfg(feature = "std")]
+mod layout_kind;
 mod names;
 mod order;
 #[cfg(feature = "source")]
@@ -19,6 +20,7 @@ pub use code::Code;
 #[cfg(feature = "std")]
 pub use code::encode;
 pub use facts::{Element, Facts, Form, Twin, same_name};
+pub use layout_kind::LayoutKind;
 #[cfg(feature = "std")]
 pub use names::{NameFault, Role, check_name};
 pub use order::Order;
