@@ -1,5 +1,6 @@
 //! Reads `#[gpu(...)]`, `#[row_major]`, `#[column_major]`, doc comments and lint levels.
 
+use gpu_constants_hlsl::LayoutKind;
 use proc_macro2::{TokenStream, TokenTree};
 use quote::{ToTokens, quote};
 use syn::meta::ParseNestedMeta;
@@ -35,6 +36,7 @@ impl Place {
     fn keys(self) -> &'static [&'static str] {
         match self {
             Self::Struct => &[
+                "layout",
                 "matches",
                 "size",
                 "pad_to",
@@ -43,6 +45,8 @@ impl Place {
                 "rename_all",
                 "row_vectors",
                 "column_vectors",
+                "max_size",
+                "register",
                 "crate",
             ],
             Self::Field => {
@@ -69,6 +73,9 @@ pub(crate) struct Attributes {
     pub(crate) assertion: Option<Expr>,
     /// `pad_before` on a field, `pad_to` on a struct.
     pub(crate) padding: Option<Expr>,
+    pub(crate) layout: LayoutKind,
+    pub(crate) max_size: Option<Expr>,
+    pub(crate) register: Option<Expr>,
     pub(crate) matches: Vec<Matches>,
     /// Every attribute seen, in order. Flags are kept nowhere else.
     seen: Vec<String>,
@@ -130,6 +137,9 @@ impl Attributes {
         match key.as_str() {
             "offset" | "size" => self.assertion = Some(value(meta, &key, "16")?),
             "pad_before" | "pad_to" => self.padding = Some(value(meta, &key, "16")?),
+            "layout" => self.layout = layout(&value(meta, &key, "\"structured\"")?)?,
+            "max_size" => self.max_size = Some(value(meta, &key, "256")?),
+            "register" => self.register = Some(value(meta, &key, "4")?),
             "name" => self.name = Some(value(meta, &key, "\"Name\"")?),
             "rename_all" => {
                 self.rename_all = Some(RenameRule::parse(&value(meta, &key, "\"camelCase\"")?)?);
@@ -159,6 +169,13 @@ impl Attributes {
         self.seen.push(key.clone());
         Ok(key)
     }
+}
+
+fn layout(name: &LitStr) -> syn::Result<LayoutKind> {
+    LayoutKind::ALL.into_iter().find(|kind| kind.name() == name.value()).ok_or_else(|| {
+        let names = LayoutKind::ALL.map(LayoutKind::name).join("`, `");
+        syn::Error::new_spanned(name, format!("unknown layout `{}`; use one of `{names}`", name.value()))
+    })
 }
 
 /// Passes over what is left of a faulty key, so that the next one is still read.

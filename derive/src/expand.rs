@@ -1,11 +1,13 @@
 //! Writes the impl: a description of the fields, and calls to the runtime's checks.
 
 mod description;
+mod inherent;
 mod storage;
 
 use proc_macro2::{Literal, TokenStream};
 use quote::{quote, quote_spanned};
 
+use self::storage::Storage;
 use crate::errors::Errors;
 use crate::model::Struct;
 use crate::{build_script, matches, unsupported};
@@ -15,36 +17,32 @@ pub(crate) fn implementation(model: &Struct<'_>) -> TokenStream {
     let generics = model.bounded_generics();
     let (impl_generics, type_generics, where_clause) = generics.split_for_impl();
     let description = description::layout(model);
-    let (storage, storage_items) = storage::storage(model, &generics);
+    let Storage { own: storage, nested: room, definitions } = storage::storage(model);
+    let (own_layout, any_layout) = (model.own_layout(), model.generics_under_any_layout());
+    let (any_generics, _, any_where_clause) = any_layout.split_for_impl();
     let (checks_in_impl, checks_beside_impl) = if model.is_generic() {
         (checks_on_first_use(model), TokenStream::new())
     } else {
         (TokenStream::new(), checks_at_once(model))
     };
-    let as_bytes = model.attributes.has("zero_copy").then(|| {
-        quote! {
-            impl #impl_generics #ident #type_generics #where_clause {
-                /// The bytes that the shader reads, with no packing and no copy.
-                #[inline]
-                #[must_use]
-                pub fn as_bytes(&self) -> &[::core::primitive::u8] {
-                    __gpu::zero_copy_bytes(self)
-                }
-            }
-        }
-    });
+    let inherent = inherent::items(model, &generics, false);
     scoped(
         model,
         &quote! {
             #[automatically_derived]
-            unsafe impl #impl_generics __gpu::GpuConstants for #ident #type_generics #where_clause {
+            unsafe impl #any_generics __gpu::Described<__R> for #ident #type_generics #any_where_clause {
                 const DESCRIPTION: &'static __gpu::Layout = #description;
+                type Room = #room;
+            }
+            #[automatically_derived]
+            unsafe impl #impl_generics __gpu::GpuConstants for #ident #type_generics #where_clause {
+                const DESCRIPTION: &'static __gpu::Layout = <Self as __gpu::Described<__gpu::layouts::#own_layout>>::DESCRIPTION;
                 type Storage = #storage;
                 #checks_in_impl
             }
-            #storage_items
+            #definitions
             #checks_beside_impl
-            #as_bytes
+            #inherent
         },
     )
 }
@@ -53,23 +51,23 @@ pub(crate) fn implementation(model: &Struct<'_>) -> TokenStream {
 pub(crate) fn stub(model: &Struct<'_>, errors: &Errors) -> TokenStream {
     let ident = model.ident;
     let (impl_generics, type_generics, where_clause) = model.generics.split_for_impl();
-    let as_bytes = model.attributes.has("zero_copy").then(|| {
-        quote! {
-            impl #impl_generics #ident #type_generics #where_clause {
-                #[doc(hidden)]
-                pub fn as_bytes(&self) -> &[::core::primitive::u8] { &[] }
-            }
-        }
-    });
+    let mut any_layout = model.generics.clone();
+    any_layout.params.insert(model.generics.lifetimes().count(), syn::parse_quote!(__R: __gpu::Rules));
+    let (any_generics, ..) = any_layout.split_for_impl();
+    let inherent = inherent::items(model, model.generics, true);
     scoped(
         model,
         &quote! {
             #errors
+            unsafe impl #any_generics __gpu::Described<__R> for #ident #type_generics #where_clause {
+                const DESCRIPTION: &'static __gpu::Layout = __gpu::Layout::EMPTY;
+                type Room = __gpu::Registers<0>;
+            }
             unsafe impl #impl_generics __gpu::GpuConstants for #ident #type_generics #where_clause {
-                const DESCRIPTION: &'static __gpu::Layout = &__gpu::Layout::new("", "", "", &[]);
+                const DESCRIPTION: &'static __gpu::Layout = __gpu::Layout::EMPTY;
                 type Storage = __gpu::Registers<0>;
             }
-            #as_bytes
+            #inherent
         },
     )
 }

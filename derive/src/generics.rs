@@ -55,6 +55,21 @@ impl Struct<'_> {
         }
         generics
     }
+
+    /// The same, for any layout `__R`.
+    pub(crate) fn generics_under_any_layout(&self) -> Generics {
+        let mut generics = self.bounded_generics();
+        generics.params.insert(self.generics.lifetimes().count(), parse_quote!(__R: __gpu::Rules));
+        for ty in self.generic_elements() {
+            generics.make_where_clause().predicates.push(parse_quote!(#ty: __gpu::Under<__R>));
+        }
+        generics
+    }
+
+    /// The name of the struct's own layout, as a type and as a `LayoutKind`.
+    pub(crate) fn own_layout(&self) -> Ident {
+        format_ident!("{}", format!("{:?}", self.attributes.layout))
+    }
 }
 
 fn mentions(tokens: TokenStream, parameter: &Ident) -> bool {

@@ -1,7 +1,7 @@
 //! The struct as the later stages see it: attributes read and HLSL names settled.
 
 use syn::ext::IdentExt;
-use syn::{Data, DeriveInput, Fields, Generics, Ident, LitStr, Type};
+use syn::{Data, DeriveInput, Fields, Generics, Ident, LitStr, Type, Visibility};
 
 use crate::attributes::{Attributes, Place};
 use crate::errors::Errors;
@@ -21,6 +21,7 @@ pub(crate) struct Struct<'a> {
 pub(crate) struct Field<'a> {
     pub(crate) ident: &'a Ident,
     pub(crate) ty: &'a Type,
+    pub(crate) visibility: &'a Visibility,
     /// `Struct.field`, as errors spell it.
     pub(crate) path: String,
     pub(crate) hlsl_name: String,
@@ -76,7 +77,7 @@ impl<'a> Field<'a> {
         let path = format!("{owner}.{name}");
         let attributes = Attributes::parse(&field.attrs, Place::Field, &path, errors);
         let hlsl_name = attributes.name.as_ref().map_or_else(|| rule.apply(&name), LitStr::value);
-        Some(Self { ident, ty: &field.ty, path, hlsl_name, attributes })
+        Some(Self { ident, ty: &field.ty, visibility: &field.vis, path, hlsl_name, attributes })
     }
 }
 

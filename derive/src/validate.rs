@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use gpu_constants_hlsl::{Role, check_name};
+use gpu_constants_hlsl::{LayoutKind, Role, check_name};
 use syn::{Ident, Type};
 
 use crate::errors::Errors;
@@ -22,6 +22,22 @@ pub(crate) fn validate(model: &Struct<'_>, errors: &mut Errors) {
         );
     }
     validate_name(model.ident, &model.rust_name, &model.hlsl_name, Role::Type, errors);
+    for (key, kind, otherwise) in [
+        ("max_size", LayoutKind::PushConstants, "Remove it; `size` asserts a struct's size"),
+        (
+            "register",
+            LayoutKind::D3d9,
+            "A buffer gets its register from `Header`, and a shader's is chosen with `matches(\"path\", register = …)`",
+        ),
+    ] {
+        if model.attributes.has(key) && model.attributes.layout != kind && errors.is_empty() {
+            let (name, layout) = (&model.rust_name, kind.name());
+            errors.at(
+                model.ident,
+                format!("`{name}` has `{key}`, which only `layout = \"{layout}\"` takes. {otherwise}"),
+            );
+        }
+    }
 
     let mut taken = HashMap::new();
     for field in &model.members {

@@ -3,6 +3,7 @@
 //! One mistake gives one error: a check that fails only because an earlier one did stays silent.
 
 mod build_script;
+mod holdable;
 mod placement;
 mod shape;
 mod zero_copy;
@@ -11,7 +12,7 @@ pub use build_script::{listed_types, same_as_build_script};
 #[cfg(any(feature = "matches", feature = "shader"))]
 pub(crate) use shape::matrix_fault;
 
-use crate::layout::{Layout, Member, rules};
+use crate::layout::{Layout, Member};
 use crate::text::{Piece, refuse};
 
 /// Checks member `index`. `refusal` is what to say if its type is unsupported, or is empty.
@@ -62,7 +63,9 @@ pub(crate) const fn is_settled(layout: &Layout, mut count: usize) -> bool {
     while count > 0 {
         count -= 1;
         let member = &layout.members()[count];
-        if !has_layout(member) || member.end() > rules::MAX_SIZE || !placement::is_where_expected(member) {
+        if !has_layout(member)
+            || (layout.is_own && (member.end() > layout.limit() || !placement::is_where_expected(member)))
+        {
             return false;
         }
     }
@@ -76,7 +79,7 @@ const fn has_layout(member: &Member) -> bool {
             // The stub that the derive leaves after an error has no members.
             Some(nested) => {
                 !nested.members().is_empty()
-                    && nested.size() <= rules::MAX_SIZE
+                    && (!nested.is_own || nested.size() <= nested.limit())
                     && is_settled(nested, nested.members().len())
             }
             None => true,

@@ -2,10 +2,11 @@
 
 #![expect(clippy::inline_always, reason = "a value that was just computed then stays in registers")]
 
+use crate::GpuField;
 use crate::layout::Layout;
 use crate::pack::{self, Destination, PackError, Packed, UnpackError};
 
-/// A struct that a shader can read as a constant buffer. Implement it with
+/// A struct that a shader can read. Implement it with
 /// [the derive](macro@crate::GpuConstants).
 ///
 /// # Safety
@@ -16,11 +17,12 @@ use crate::pack::{self, Destination, PackError, Packed, UnpackError};
     message = "`{Self}` is not a constant buffer",
     note = "put `#[derive(GpuConstants)]` on it, or on a struct that holds it"
 )]
-pub unsafe trait GpuConstants: Sized {
+pub unsafe trait GpuConstants: GpuField {
     /// The names, types, offsets and sizes of the members. `Display` draws the registers.
     const LAYOUT: &'static Layout = Self::DESCRIPTION;
 
-    /// How many bytes packing writes: a multiple of 16.
+    /// How many bytes packing writes. For a constant buffer it is a multiple of 16, and for a
+    /// structured buffer it is the stride.
     const SIZE: usize = Self::LAYOUT.size();
 
     /// Returns the [`SIZE`](Self::SIZE) bytes that the shader reads, on the stack.
@@ -60,7 +62,7 @@ pub unsafe trait GpuConstants: Sized {
     #[doc(hidden)]
     const BEFORE_PACKING: () = ();
 
-    /// At least `SIZE` bytes; exactly that many where it is `Registers`.
+    /// At least `SIZE` bytes; exactly that many where it is `Bytes`.
     #[doc(hidden)]
     type Storage: Copy;
 }

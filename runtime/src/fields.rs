@@ -5,20 +5,21 @@ mod glam;
 mod matrix;
 mod primitives;
 mod probe;
+mod under;
 
 pub use matrix::Matrix;
 pub use primitives::GpuScalar;
 pub use probe::{Probe, Unsupported};
+pub use under::{Described, Rules, Under, layouts};
 
-use crate::GpuConstants;
 use crate::layout::rules;
 use crate::types::Shape;
 
 /// Enough for any matrix in either order.
 const MATRIX_ROOM: usize = 4 * rules::REGISTER;
 
-/// A type that a field of a [`GpuConstants`](trait@GpuConstants) struct can have: a scalar, an
-/// array, a [`Matrix`], a glam type or another such struct.
+/// A type that a field of a [`GpuConstants`](trait@crate::GpuConstants) struct can have: a scalar,
+/// an array, a [`Matrix`], a glam type or another such struct.
 ///
 /// Generic code names it as a bound; the derive adds that bound to its own impl.
 ///
@@ -30,25 +31,15 @@ const MATRIX_ROOM: usize = 4 * rules::REGISTER;
     message = "`{Self}` has no HLSL type",
     note = "use f32, i32, u32, bool, a 16- or 64-bit number, `Matrix`, a glam 0.34 type, an array of those, or a struct that derives `GpuConstants`"
 )]
-pub unsafe trait GpuField: Sized {
-    #[doc(hidden)]
-    const SHAPE: &'static Shape;
-
-    /// At least the whole registers that the type can take under any attributes.
-    #[doc(hidden)]
-    type Storage: Copy;
-}
+pub unsafe trait GpuField: under::UnderEach {}
 
 #[diagnostic::do_not_recommend]
-// SAFETY: `GpuConstants` makes the same promise of the same description.
-unsafe impl<T: GpuConstants> GpuField for T {
-    const SHAPE: &'static Shape = &Shape::Struct(T::LAYOUT);
-    type Storage = <T as GpuConstants>::Storage;
-}
+// SAFETY: `Under` makes that promise.
+unsafe impl<T: under::UnderEach> GpuField for T {}
 
 #[diagnostic::do_not_recommend]
 // SAFETY: an array is `N` values of `T`, each `size_of::<T>()` bytes after the last.
-unsafe impl<T: GpuField, const N: usize> GpuField for [T; N] {
+unsafe impl<R: Rules, T: Under<R>, const N: usize> Under<R> for [T; N] {
     const SHAPE: &'static Shape = &Shape::Array { element: T::SHAPE, len: N, source_stride: size_of::<T>() };
-    type Storage = [T::Storage; N];
+    type Room = [T::Room; N];
 }

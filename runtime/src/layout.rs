@@ -1,19 +1,23 @@
 //! A struct with its members placed.
 
 mod display;
+mod extent;
 mod fingerprint;
 mod member;
 pub(crate) mod rules;
 pub(crate) mod verbatim;
 
 use core::fmt;
+use core::ops::Range;
 
+pub use extent::PUSH_CONSTANT_BYTES;
 pub(crate) use fingerprint::Fingerprint;
 pub use member::{Member, place};
 
+use self::rules::{Footprint, Rule};
 use crate::pack::Skipped;
 use crate::record::Origin;
-use crate::types::Shape;
+use crate::types::{LayoutKind, Shape};
 
 /// Where each member of a struct lies on the GPU. `Display` draws the registers.
 ///
@@ -33,12 +37,17 @@ use crate::types::Shape;
 #[derive(Clone, Copy)]
 #[cfg_attr(not(feature = "std"), expect(dead_code, reason = "only `Header` reads some fields"))]
 pub struct Layout {
+    kind: LayoutKind,
+    /// Whether that is the struct's own layout, and not an outer one's. Its assertions are about its own.
+    pub(crate) is_own: bool,
     rust_name: &'static str,
     name: &'static str,
     docs: &'static str,
     members: &'static [Member],
     pub(crate) skipped: &'static [Skipped],
     pub(crate) pad_to: Option<usize>,
+    pub(crate) start_register: u32,
+    pub(crate) max_size: Option<usize>,
     pub(crate) expected_size: Option<usize>,
     /// Rust's size of the struct, under `#[gpu(zero_copy)]`.
     pub(crate) zero_copy_size: Option<usize>,
@@ -59,7 +68,15 @@ pub enum Argument {
 }
 
 impl Layout {
-    pub(crate) const EMPTY: &Self = &Self::new("", "", "", &[]);
+    #[doc(hidden)]
+    pub const EMPTY: &Self = &Self::new([LayoutKind::Cbuffer; 2], "", "", "", &[]);
+
+    /// The layout that placed the members. For a nested struct it is the outermost one's.
+    #[inline]
+    #[must_use]
+    pub const fn kind(&self) -> LayoutKind {
+        self.kind
+    }
 
     /// The struct's name in HLSL. A header adds a generic struct's arguments to it.
     #[must_use]
@@ -92,16 +109,21 @@ impl Layout {
         self.members.iter().find(|member| member.rust_name() == rust_name)
     }
 
-    /// The size of the buffer: [`GpuConstants::SIZE`](crate::GpuConstants::SIZE).
-    #[inline]
-    #[must_use]
-    pub const fn size(&self) -> usize {
-        rules::whole_registers(self.end())
-    }
-
     /// Where the struct ends when nested. The next member may start here.
     #[inline]
     pub(crate) const fn end(&self) -> usize {
+        self.footprint().size
+    }
+
+    #[inline]
+    pub(crate) const fn footprint(&self) -> Footprint {
+        let alignment = if let [.., last] = self.members { last.alignment_so_far } else { 1 };
+        Footprint::of_struct(Rule::of(self.kind), self.contents_end(), alignment)
+    }
+
+    /// Where the members and any `pad_to` end.
+    #[inline]
+    pub(crate) const fn contents_end(&self) -> usize {
         match self.pad_to {
             Some(end) if end > self.members_end() => end,
             _ => self.members_end(),
@@ -139,18 +161,23 @@ impl Layout {
 impl Layout {
     #[must_use]
     pub const fn new(
+        [kind, own]: [LayoutKind; 2],
         rust_name: &'static str,
         name: &'static str,
         docs: &'static str,
         members: &'static [Member],
     ) -> Self {
         Self {
+            kind,
+            is_own: kind as u8 == own as u8,
             rust_name,
             name,
             docs,
             members,
             skipped: &[],
             pad_to: None,
+            start_register: 0,
+            max_size: None,
             expected_size: None,
             zero_copy_size: None,
             arguments: &[],
@@ -168,6 +195,29 @@ impl Layout {
     #[must_use]
     pub const fn pad_to(self, end: usize) -> Self {
         Self { pad_to: Some(end), ..self }
+    }
+
+    #[must_use]
+    pub const fn register(self, start_register: u32) -> Self {
+        Self { start_register, ..self }
+    }
+
+    #[must_use]
+    pub const fn max_size(self, bytes: usize) -> Self {
+        Self { max_size: Some(bytes), ..self }
+    }
+
+    /// The whole DWORDs that member `index` lies in.
+    #[must_use]
+    pub const fn dword_range(&self, index: usize) -> Range<usize> {
+        self.members[index].offset / 4 * 4..rules::round_up(self.members[index].end, 4)
+    }
+
+    /// How many units of that many `bytes` the struct takes.
+    #[expect(clippy::cast_possible_truncation, reason = "the limit's check refuses a larger one")]
+    #[must_use]
+    pub const fn count(&self, bytes: usize) -> u32 {
+        (self.size() / bytes) as u32
     }
 
     #[must_use]
@@ -195,6 +245,7 @@ impl fmt::Debug for Layout {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Layout")
             .field("name", &self.name)
+            .field("kind", &self.kind)
             .field("size", &self.size())
             .field("members", &self.members)
             .finish_non_exhaustive()

@@ -61,6 +61,9 @@ pub use fields::{GpuField, GpuScalar, Matrix};
 ///
 /// | On | Attribute | Meaning |
 /// |---|---|---|
+/// | struct | `#[gpu(layout = "…")]` | `cbuffer` (the default), `structured`, `portable`, `root_constants`, `push_constants`, `d3d9` or `webgl`: see [`LayoutKind`]. Nested structs take the outer layout |
+/// | struct | `#[gpu(max_size = N)]` | Raises the limit of `push_constants` from 128 bytes |
+/// | struct | `#[gpu(register = N)]` | The first `c` register of a `d3d9` struct |
 /// | field, struct | `#[row_major]`, `#[column_major]` | A matrix's storage order on the GPU. The default is column-major |
 /// | field, struct | `#[gpu(row_vectors)]`, `#[gpu(column_vectors)]` | The shader writes `mul(v, M)`, or `mul(M, v)`. The default is the math library's convention |
 /// | field | `#[gpu(offset = N)]` | Asserts the offset |
@@ -75,6 +78,9 @@ pub use fields::{GpuField, GpuScalar, Matrix};
 /// | struct | `#[gpu(rename_all = "…")]` | The HLSL names of the fields, as in serde |
 /// | field | `#[gpu(skip)]` | Leaves the field out; `unpack` gives it its default |
 /// | struct | `#[gpu(crate = path)]` | Where to find this crate |
+///
+/// Root and push constants also get `DWORDS`, and each field's bytes as `FIELD_RANGE`. A `d3d9` struct
+/// gets `START_REGISTER` and `REGISTER_COUNT`.
 pub use gpu_constants_derive::GpuConstants;
 #[cfg(feature = "std")]
 pub use header::{ConstantValue, Header, HeaderError, Slot};
@@ -82,23 +88,24 @@ pub use layout::{Layout, Member};
 pub use pack::{Destination, PackError, Packed, UnpackError, pack_slice};
 #[cfg(feature = "shader")]
 pub use shader::{Shader, ShaderError};
-pub use types::{Convention, Kind, MatrixType, Order, Scalar, Type};
+pub use types::{Convention, Kind, LayoutKind, MatrixType, Order, Scalar, Type};
 
 /// What generated code and this project's tests need. It may change in any release.
 #[doc(hidden)]
 pub mod __private {
     pub use crate::constants::GpuConstants;
-    pub use crate::fields::{GpuField, Probe, Unsupported};
+    pub use crate::fields::{Described, GpuField, Probe, Rules, Under, Unsupported, layouts};
     pub use crate::layout::rules::MAX_SIZE;
-    pub use crate::layout::{Argument, Layout, Member, place};
+    pub use crate::layout::{Argument, Layout, Member, PUSH_CONSTANT_BYTES, place};
     pub use crate::pack::testing::{pack_slice_on, pack_slice_plainly, pack_slice_with};
     pub use crate::pack::{
-        Backend, InstructionSet, Registers, Skipped, Wide, Widened, room, zero_copy_bytes,
+        Backend, Bytes, InstructionSet, Registers, Skipped, Wide, Widened, room, room_in_any_layout,
+        zero_copy_bytes,
     };
     pub use crate::record::Origin;
     #[cfg(feature = "shader")]
     pub use crate::shader::Outline;
-    pub use crate::types::Options;
+    pub use crate::types::{LayoutKind, Options};
 
     pub mod check {
         pub use crate::check::{listed_types, member, same_as_build_script, whole};

@@ -12,6 +12,7 @@ mod packed;
 mod plan;
 mod reference;
 mod run;
+mod storage;
 pub mod testing;
 mod unpack;
 
@@ -19,12 +20,12 @@ pub use backend::{Backend, Wide, Widened};
 pub use destination::Destination;
 pub use error::{PackError, UnpackError};
 pub use instruction_set::InstructionSet;
-pub use packed::{Packed, Registers, room, zero_copy_bytes};
+pub use packed::{Packed, zero_copy_bytes};
+pub use storage::{Bytes, Registers, room, room_in_any_layout};
 pub use unpack::Skipped;
 pub(crate) use unpack::unpack;
 
 use crate::GpuConstants;
-use crate::layout::rules::REGISTER;
 
 #[inline(always)]
 pub(crate) fn pack_into<T: GpuConstants>(value: &T, destination: Destination<'_>) -> Result<(), PackError> {
@@ -38,7 +39,7 @@ pub(crate) fn pack_into<T: GpuConstants>(value: &T, destination: Destination<'_>
 ///
 /// The bytes between elements are left alone, and the last element needs only its
 /// [`SIZE`](GpuConstants::SIZE). Direct3D 12 wants a stride that is a multiple of 256; Vulkan and
-/// wgpu report theirs as the minimum uniform buffer offset alignment.
+/// wgpu report theirs as the minimum uniform buffer offset alignment. A structured buffer's is `SIZE`.
 ///
 /// ```
 /// use gpu_constants::{GpuConstants, pack_slice};
@@ -56,8 +57,8 @@ pub(crate) fn pack_into<T: GpuConstants>(value: &T, destination: Destination<'_>
 ///
 /// # Errors
 ///
-/// If `stride` is less than `SIZE` or no multiple of 16, or `destination` is too short. Nothing is
-/// written then.
+/// If `stride` is less than `SIZE` or no multiple of 16 (of 4 in a layout that has no registers), or
+/// `destination` is too short. Nothing is written then.
 #[inline]
 pub fn pack_slice<'a, T: GpuConstants>(
     values: &[T],
@@ -80,8 +81,9 @@ fn require_slice<T: GpuConstants>(
     if stride < T::SIZE {
         return Err(PackError::StrideTooSmall { stride, size: T::SIZE });
     }
-    if !stride.is_multiple_of(REGISTER) {
-        return Err(PackError::StrideMisaligned { stride, alignment: REGISTER });
+    let alignment = const { T::LAYOUT.unit() };
+    if !stride.is_multiple_of(alignment) {
+        return Err(PackError::StrideMisaligned { stride, alignment });
     }
     let before_last = values.len().checked_sub(1);
     destination.require(before_last.map_or(0, |count| count.saturating_mul(stride).saturating_add(T::SIZE)))
@@ -90,7 +92,7 @@ fn require_slice<T: GpuConstants>(
 /// Packs a lone field, with no attributes, into all of `destination`.
 #[cfg(feature = "std")]
 pub(crate) fn pack_field<T: crate::GpuField>(value: &T, destination: &mut [u8]) {
-    let ty = crate::Type::plain(T::SHAPE);
+    let ty = crate::Type::of_field::<T>();
     assert!(ty.size() <= destination.len());
     // SAFETY: the value has that type, and the length was just checked.
     unsafe {

@@ -5,11 +5,13 @@ mod shape;
 
 use core::fmt;
 
-pub use gpu_constants_hlsl::{Order, Scalar};
+pub use gpu_constants_hlsl::{LayoutKind, Order, Scalar};
 pub use options::{Convention, Options};
 pub use shape::{Grid, Shape};
 
-use crate::layout::{Layout, rules};
+use crate::GpuConstants;
+use crate::layout::Layout;
+use crate::layout::rules::{self, Rule};
 use crate::text::{Piece, Text};
 
 /// The HLSL type of a member: a Rust type read under the field's attributes.
@@ -81,6 +83,17 @@ impl Type {
         Self { shape, options: Options::NONE }
     }
 
+    /// A lone field, with no attributes.
+    #[cfg(feature = "std")]
+    pub(crate) const fn of_field<T: crate::GpuField>() -> Self {
+        Self::plain(<T as crate::fields::Under<crate::fields::layouts::Cbuffer>>::SHAPE)
+    }
+
+    /// A whole struct.
+    pub(crate) const fn of<T: GpuConstants>() -> Self {
+        Self { shape: const { &Shape::Struct(T::LAYOUT) }, options: Options::under(T::LAYOUT.kind()) }
+    }
+
     /// What this type is made of.
     #[must_use]
     pub const fn kind(self) -> Kind {
@@ -111,7 +124,7 @@ impl Type {
         }
     }
 
-    /// The bytes from this type's first to its last, with no padding at the tail.
+    /// The bytes from this type's first to its last, with the padding at its tail in those layouts that have any.
     #[inline]
     #[must_use]
     pub const fn size(self) -> usize {
@@ -148,6 +161,17 @@ impl Type {
             _ => false,
         };
         other_order != other_convention
+    }
+
+    #[inline]
+    pub(crate) const fn rule(self) -> Rule {
+        Rule::of(self.options.kind)
+    }
+
+    /// Whether this type's `scalar`s are uploaded as the floats of the same value.
+    #[inline]
+    pub(crate) const fn converts_to_float(self, scalar: Scalar) -> bool {
+        matches!(self.options.kind, LayoutKind::D3d9) && !matches!(scalar, Scalar::F32)
     }
 
     /// The HLSL spelling, less any matrix order.

@@ -1,4 +1,4 @@
-//! The const expression that describes a struct to the runtime.
+//! The const expression that describes a struct to the runtime, under any layout `__R`.
 
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
@@ -11,7 +11,8 @@ use crate::model::{Field, Struct};
 pub(super) fn layout(model: &Struct<'_>) -> TokenStream {
     let Struct { rust_name, hlsl_name, attributes, .. } = model;
     let docs = docs(attributes);
-    let defaults = options(attributes);
+    let (own, defaults) = (model.own_layout(), options(&quote!(under(__R::KIND)), attributes));
+    let (max_size, register) = (attributes.max_size.iter(), attributes.register.iter());
     let members = model.members.iter().map(member);
     let size = attributes.assertion.iter();
     let pad_to = attributes.padding.iter();
@@ -21,8 +22,8 @@ pub(super) fn layout(model: &Struct<'_>) -> TokenStream {
     let arguments = arguments(model);
     let origin = build_script::record(model);
     quote! {
-        &__gpu::Layout::new(#rust_name, #hlsl_name, #docs, &__gpu::place(#defaults, [#(#members),*]))
-            #(.pad_to(#pad_to))* #(.expect_size(#size))* #skipped #zero_copy #arguments #origin
+        &__gpu::Layout::new([__R::KIND, __gpu::LayoutKind::#own], #rust_name, #hlsl_name, #docs, &__gpu::place(#defaults, [#(#members),*]))
+            #(.pad_to(#pad_to))* #(.max_size(#max_size))* #(.register(#register))* #(.expect_size(#size))* #skipped #zero_copy #arguments #origin
     }
 }
 
@@ -30,11 +31,11 @@ fn member(field: &Field<'_>) -> TokenStream {
     let Field { ident, ty, hlsl_name, attributes, .. } = field;
     let rust_name = ident.unraw().to_string();
     let docs = docs(attributes);
-    let options = (flags(attributes).count() > 0).then(|| options(attributes)).into_iter();
+    let options = (flags(attributes).count() > 0).then(|| options(&quote!(NONE), attributes)).into_iter();
     let pad_before = attributes.padding.iter();
     let offset = attributes.assertion.iter();
     quote! {
-        __gpu::Member::new(#rust_name, #hlsl_name, #docs, __gpu::Probe::<#ty>::SHAPE, ::core::mem::offset_of!(Self, #ident))
+        __gpu::Member::new(#rust_name, #hlsl_name, #docs, __gpu::Probe::<#ty, __R>::SHAPE, ::core::mem::offset_of!(Self, #ident))
             #(.with(#options))* #(.pad_before(#pad_before))* #(.expect_offset(#offset))*
     }
 }
@@ -53,9 +54,9 @@ fn flags(attributes: &Attributes) -> impl Iterator<Item = &'static str> {
         .filter(|flag| attributes.has(flag))
 }
 
-fn options(attributes: &Attributes) -> TokenStream {
+fn options(start: &TokenStream, attributes: &Attributes) -> TokenStream {
     let methods = flags(attributes).map(|flag| format_ident!("{flag}"));
-    quote!(__gpu::Options::NONE #(.#methods())*)
+    quote!(__gpu::Options::#start #(.#methods())*)
 }
 
 fn docs(attributes: &Attributes) -> TokenStream {
@@ -73,7 +74,7 @@ fn arguments(model: &Struct<'_>) -> Option<TokenStream> {
     let in_name = model.attributes.name.is_none();
     model.is_generic().then(|| {
         quote!(.instance(#in_name, &[
-            #(__gpu::Argument::Type(<#types as __gpu::GpuField>::SHAPE),)*
+            #(__gpu::Argument::Type(<#types as __gpu::Under<__gpu::layouts::Cbuffer>>::SHAPE),)*
             #(__gpu::Argument::Value(#values as ::core::primitive::i128),)*
         ]))
     })

@@ -1,13 +1,44 @@
 //! `offset`, `size`, `pad_to` and the size limit.
 
 use super::{has_layout, is_settled};
-use crate::layout::rules::{self, MAX_SIZE, REGISTER, Rule};
+use crate::layout::rules::{self, REGISTER, Reason, Rule};
 use crate::layout::{Layout, Member};
 use crate::text::Piece::{Noun, Number, Str};
 use crate::text::Text;
-use crate::types::Kind;
+use crate::types::{Kind, LayoutKind};
 
-const OVER_LIMIT: &str = "but a constant buffer holds at most 65536 bytes (4096 registers)";
+/// The limit, and the way out for a member that passes it.
+const fn over_limit(layout: &Layout) -> (Text, &'static str) {
+    let limit = Number(layout.limit());
+    let (template, way_out) = match layout.kind() {
+        LayoutKind::Cbuffer | LayoutKind::Portable => (
+            "a constant buffer holds at most {} bytes (4096 registers)",
+            "Shorten or split the struct; each array element takes whole 16-byte registers, so four scalars to an element waste the least",
+        ),
+        LayoutKind::Structured => (
+            "an element of a structured buffer holds at most {} bytes",
+            "Shorten the struct, or give its array a buffer of its own",
+        ),
+        LayoutKind::RootConstants => {
+            ("a root signature holds at most {} bytes (64 DWORDs)", "Move some fields to a constant buffer")
+        }
+        LayoutKind::PushConstants if layout.max_size.is_some() => {
+            ("`max_size` allows {} bytes", "Move some fields to a uniform buffer")
+        }
+        LayoutKind::PushConstants => (
+            "Vulkan guarantees only {} bytes of push constants",
+            "Move some fields to a uniform buffer, or write `#[gpu(max_size = 256)]` if your devices' `maxPushConstantsSize` allows it",
+        ),
+        LayoutKind::D3d9 => (
+            "Direct3D 9 has 256 registers, which leaves {} bytes from the struct's first",
+            "Shorten the struct, or lower its `register`; every scalar and vector takes a whole register",
+        ),
+        LayoutKind::WebGl => {
+            ("no WebGL device has over {} bytes of uniforms", "Move some fields to a texture")
+        }
+    };
+    (Text::format(template, &[limit]), way_out)
+}
 
 pub(super) const fn is_where_expected(member: &Member) -> bool {
     match member.expected_offset {
@@ -19,7 +50,7 @@ pub(super) const fn is_where_expected(member: &Member) -> bool {
 /// The rest of a sentence about the member.
 pub(super) const fn member_fault(layout: &Layout, index: usize) -> Option<Text> {
     let member = &layout.members()[index];
-    let crosses_limit = member.end() > MAX_SIZE && layout.free_before(index) <= MAX_SIZE;
+    let crosses_limit = member.end() > layout.limit() && layout.free_before(index) <= layout.limit();
     if (is_where_expected(member) && !crosses_limit) || !is_settled(layout, index) || !has_layout(member) {
         return None;
     }
@@ -33,10 +64,13 @@ pub(super) const fn member_fault(layout: &Layout, index: usize) -> Option<Text> 
                 Str(why_not_at(layout, index, expected).as_str()),
             ],
         ),
-        _ => Text::format(
-            "ends at byte {}, {}. Shorten or split the struct; each array element takes whole 16-byte registers, so four scalars to an element waste the least",
-            &[Number(member.end()), Str(OVER_LIMIT)],
-        ),
+        _ => {
+            let (limit, way_out) = over_limit(layout);
+            Text::format(
+                "ends at byte {}, but {}. {}",
+                &[Number(member.end()), Str(limit.as_str()), Str(way_out)],
+            )
+        }
     })
 }
 
@@ -46,15 +80,15 @@ const fn why_not_at(layout: &Layout, index: usize, expected: usize) -> Text {
     let (ty, free) = (Noun(member.ty()), layout.free_before(index));
     let previous = Str(layout.members()[index.saturating_sub(1)].rust_name());
     let reorder = Text::format("Reorder the fields", &[]);
-    let (rule, fix) = match rules::place(expected, member.ty()).rule {
+    let (rule, fix) = match rules::place(expected, member.ty()).reason {
         _ if expected < free => {
             (Text::format("`{}`, before it, ends at {}", &[previous, Number(free)]), reorder)
         }
-        Rule::NoCrossing => {
+        Reason::NoCrossing => {
             (Text::format("{} at {} would cross a 16-byte register", &[ty, Number(expected)]), reorder)
         }
-        Rule::Aligned(bytes) => (Text::format("{} aligns to {} bytes", &[ty, Number(bytes)]), reorder),
-        Rule::StartsRegister => {
+        Reason::Aligned(bytes) => (Text::format("{} aligns to {} bytes", &[ty, Number(bytes)]), reorder),
+        Reason::StartsRegister => {
             let noun = match member.ty().kind() {
                 Kind::Array { .. } => "an array",
                 Kind::Struct(_) => "a struct",
@@ -62,7 +96,7 @@ const fn why_not_at(layout: &Layout, index: usize, expected: usize) -> Text {
             };
             (Text::format("{} always starts a 16-byte register", &[Str(noun)]), reorder)
         }
-        Rule::Packed => {
+        Reason::Packed => {
             let rule = if member.pad_before > 0 {
                 Text::format(
                     "`pad_before = {}` counts from byte {}",
@@ -71,10 +105,12 @@ const fn why_not_at(layout: &Layout, index: usize, expected: usize) -> Text {
             } else if index == 0 {
                 Text::format("the first member starts the struct", &[])
             } else {
-                Text::format(
-                    "`{}`, before it, ends at {}, and nothing pads its own tail",
-                    &[previous, Number(free)],
-                )
+                let tail = if let Rule::Cbuffer = member.ty().rule() {
+                    ", and nothing pads its own tail"
+                } else {
+                    ""
+                };
+                Text::format("`{}`, before it, ends at {}{}", &[previous, Number(free), Str(tail)])
             };
             (rule, Text::format("Move it with `#[gpu(pad_before = {})]`", &[Number(expected - free)]))
         }
@@ -97,8 +133,8 @@ pub(super) const fn struct_fault(layout: &Layout) -> Option<Text> {
 
 const fn pad_to_fault(layout: &Layout) -> Option<Text> {
     let Some(end) = layout.pad_to else { return None };
-    let reason = if end > MAX_SIZE {
-        Text::format("{}. Pad it to less", &[Str(OVER_LIMIT)])
+    let reason = if end > layout.limit() {
+        Text::format("but {}. Pad it to less", &[Str(over_limit(layout).0.as_str())])
     } else if end < layout.members_end() {
         Text::format(
             "but its members already end at byte {}, and padding cannot shrink it. Remove a field, or pad it to {} or more",
@@ -118,19 +154,30 @@ const fn size_fault(layout: &Layout, expected: usize) -> Text {
         Some(end) => Text::format("`pad_to` ends it at {}", &[Number(end)]),
         None => Text::format("its last member, `{}`, ends at {}", &[last, Number(layout.members_end())]),
     };
-    let fix = if expected.is_multiple_of(REGISTER) && expected >= layout.members_end() && expected <= MAX_SIZE
+    let (unit, rounding) = match layout.kind() {
+        _ if layout.unit() == REGISTER => (REGISTER, "a buffer is whole 16-byte registers"),
+        LayoutKind::Structured => {
+            (layout.footprint().alignment, "the stride is a multiple of the widest scalar")
+        }
+        _ => (4, "it is uploaded in whole words"),
+    };
+    let fix = if expected.is_multiple_of(unit)
+        && expected.is_multiple_of(4)
+        && expected >= layout.members_end()
+        && expected <= layout.limit()
     {
         Text::format("Extend it with `#[gpu(pad_to = {})]`", &[Number(expected)])
     } else {
         Text::format("Change the fields", &[])
     };
     Text::format(
-        "is {} bytes, but `#[gpu(size = {})]` expects {}: {}, and a buffer is whole 16-byte registers. {}, or write `size = {}` if the shader agrees",
+        "is {} bytes, but `#[gpu(size = {})]` expects {}: {}, and {}. {}, or write `size = {}` if the shader agrees",
         &[
             Number(layout.size()),
             Number(expected),
             Number(expected),
             Str(cause.as_str()),
+            Str(rounding),
             Str(fix.as_str()),
             Number(layout.size()),
         ],

@@ -1,5 +1,6 @@
 //! Types that no compiler can be trusted with, and attributes that do not fit their field.
 
+use super::holdable;
 use crate::layout::Member;
 use crate::text::Piece::{Noun, Number, Str};
 use crate::text::Text;
@@ -19,7 +20,10 @@ pub(super) const fn fault(member: &Member, refusal: &str) -> Option<Text> {
     }
     match type_fault(member.ty(), refusal) {
         Some(fault) => Some(fault),
-        None => attribute_fault(member.ty()),
+        None => match attribute_fault(member.ty()) {
+            Some(fault) => Some(fault),
+            None => holdable::fault(member),
+        },
     }
 }
 
@@ -66,7 +70,7 @@ pub(crate) const fn matrix_fault(grid: &Grid) -> Option<&'static str> {
 }
 
 const fn attribute_fault(ty: Type) -> Option<Text> {
-    let Options { order, convention, array } = ty.options;
+    let Options { order, convention, array, .. } = ty.options;
     if array && !matches!(ty.shape, Shape::Array { .. }) {
         return Some(Text::format(
             "has `#[gpu(array)]`, but is {}, not a Rust array. Remove the attribute, or use `[T; N]`",

@@ -2,14 +2,13 @@
 
 use super::is_settled;
 use crate::layout::Layout;
-use crate::layout::rules::MAX_SIZE;
 use crate::layout::verbatim::{Difference, member_difference};
 use crate::text::Piece::{Number, Str};
 use crate::text::Text;
 
 /// The rest of a sentence about the member.
 pub(super) const fn member_fault(layout: &Layout, index: usize) -> Option<Text> {
-    if layout.zero_copy_size.is_none() || layout.members()[index].end() > MAX_SIZE {
+    if layout.zero_copy_size.is_none() || layout.members()[index].end() > layout.limit() {
         return None;
     }
     match member_difference(layout, index, 0) {
@@ -38,7 +37,7 @@ pub(super) const fn struct_fault(layout: &Layout) -> Option<Text> {
 /// Whether every member before `index` is the same on both sides, and no other check fails.
 const fn is_first_fault(layout: &Layout, mut index: usize) -> bool {
     let count = layout.members().len();
-    if layout.size() > MAX_SIZE {
+    if layout.size() > layout.limit() {
         return false;
     }
     while index > 0 {
@@ -54,6 +53,9 @@ const fn explain(difference: Difference) -> Text {
     let (cause, fix) = match difference {
         Difference::Bool => {
             (Text::format("holds a `bool`, which is converted to 4 bytes of 0 or 1", &[]), "Use `u32`")
+        }
+        Difference::Converted => {
+            (Text::format("holds an integer, which is converted to a float", &[]), "Use `f32`")
         }
         Difference::Transposed => (
             Text::format("holds a matrix that is transposed on upload", &[]),

@@ -6,7 +6,7 @@
 use gpu_constants_hlsl::{Element, Facts, Form};
 
 use super::{Buffer, Member, Struct, refusal};
-use crate::layout::rules::{self, Footprint, REGISTER};
+use crate::layout::rules::{self, Footprint, REGISTER, Rule};
 use crate::layout::{self, Layout};
 use crate::types::{Kind, MatrixType, Order, Parts, Scalar, Shape, Type};
 
@@ -134,7 +134,7 @@ const fn in_struct(
                 && let Some(nested) = field.nested()
             {
                 let element = match in_struct(nested, structs, index, form) {
-                    Ok(end) => Footprint::of_struct(end),
+                    Ok(end) => Footprint::of_struct(Rule::Cbuffer, end, 1),
                     Err(inner) => {
                         let (outermost, base) = (layout.members().len() - fields.len(), offset + inner.base);
                         return Err(Difference { outermost, is_nested: true, base, ..inner });
@@ -171,7 +171,7 @@ const fn in_struct(
 /// Nothing if the member needs a field, or is refused.
 const fn end_of_padding(member: &Member<'_>, free: usize) -> Option<usize> {
     let (true, Some(grid)) = (member.is_padding(), member.grid()) else { return None };
-    let (footprint, offset) = member.placed(Footprint::of_lines(&grid), free);
+    let (footprint, offset) = member.placed(Footprint::of_lines(Rule::Cbuffer, &grid), free);
     if refusal::cause(member, offset).is_some() { None } else { Some(offset.saturating_add(footprint.size)) }
 }
 

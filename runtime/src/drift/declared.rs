@@ -2,7 +2,7 @@
 
 use gpu_constants_hlsl::{Element, Facts, Form, Twin, same_name};
 
-use crate::layout::rules::{self, Footprint};
+use crate::layout::rules::{self, Footprint, Rule};
 use crate::text::Piece::{Number, Str};
 use crate::text::Writer;
 use crate::types::{Grid, Order};
@@ -91,8 +91,8 @@ impl<'a> Struct<'a> {
         let mut members = &mut *self.members;
         while let [member, rest @ ..] = members {
             member.element = match (member.facts.element, member.grid()) {
-                (Element::Struct(nested), _) => Footprint::of_struct(earlier[nested].end),
-                (_, Some(grid)) => Footprint::of_lines(&grid),
+                (Element::Struct(nested), _) => Footprint::of_struct(Rule::Cbuffer, earlier[nested].end, 1),
+                (_, Some(grid)) => Footprint::of_lines(Rule::Cbuffer, &grid),
                 (_, None) => unreachable!(),
             };
             (member.footprint, member.offset) = member.placed(member.element, self.end);
@@ -114,7 +114,7 @@ impl<'a> Member<'a> {
         lengths: &'a [usize],
         facts: Facts,
     ) -> Self {
-        let unplaced = Footprint::of_struct(0);
+        let unplaced = Footprint::of_struct(Rule::Cbuffer, 0, 1);
         Self { name, rust_name, place, lengths, facts, offset: 0, element: unplaced, footprint: unplaced }
     }
 

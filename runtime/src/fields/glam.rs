@@ -1,6 +1,6 @@
 //! glam's types. Each is `repr(C)` or one SIMD register, with its scalars in order from offset 0.
 
-use super::{GpuField, MATRIX_ROOM};
+use super::{MATRIX_ROOM, Rules, Under};
 use crate::pack::Registers;
 use crate::types::{Convention, Grid, Order, Scalar, Shape};
 
@@ -36,9 +36,9 @@ macro_rules! field {
     ($ty:ident, $room:expr, $shape:expr) => {
         #[diagnostic::do_not_recommend]
         // SAFETY: see the top of the file; `vector` and `matrix` hold the grid to the type's size.
-        unsafe impl GpuField for glam::$ty {
+        unsafe impl<R: Rules> Under<R> for glam::$ty {
             const SHAPE: &'static Shape = &$shape;
-            type Storage = Registers<{ $room }>;
+            type Room = Registers<{ $room }>;
         }
     };
 }

@@ -2,7 +2,7 @@
 
 use core::ops::{Index, IndexMut};
 
-use super::{GpuField, GpuScalar, MATRIX_ROOM};
+use super::{GpuScalar, MATRIX_ROOM, Rules, Under};
 use crate::pack::Registers;
 use crate::types::{Grid, Order, Shape};
 
@@ -86,11 +86,11 @@ impl<T, const ROWS: usize, const COLS: usize> IndexMut<usize> for Matrix<T, ROWS
 
 #[diagnostic::do_not_recommend]
 // SAFETY: the struct is transparent over `ROWS` tight rows of `COLS` primitives.
-unsafe impl<T: GpuScalar, const ROWS: usize, const COLS: usize> GpuField for Matrix<T, ROWS, COLS> {
+unsafe impl<R: Rules, T: GpuScalar, const ROWS: usize, const COLS: usize> Under<R> for Matrix<T, ROWS, COLS> {
     const SHAPE: &'static Shape = &Shape::Matrix {
         grid: Grid::vector(T::SCALAR, COLS).times(ROWS),
         order: Order::RowMajor,
         convention: None,
     };
-    type Storage = Registers<MATRIX_ROOM>;
+    type Room = Registers<MATRIX_ROOM>;
 }

@@ -1,6 +1,6 @@
 //! Rust's own numbers and `bool`.
 
-use super::GpuField;
+use super::{GpuField, Rules, Under};
 use crate::pack::Registers;
 use crate::types::{Scalar, Shape};
 
@@ -24,9 +24,9 @@ macro_rules! scalars {
 
         #[diagnostic::do_not_recommend]
         // SAFETY: the type is the primitive that `Scalar` names, or is transparent over its bits.
-        unsafe impl GpuField for $ty {
+        unsafe impl<R: Rules> Under<R> for $ty {
             const SHAPE: &'static Shape = &Shape::Scalar(Self::SCALAR);
-            type Storage = Registers<16>;
+            type Room = Registers<16>;
         }
     )*};
 }

@@ -49,10 +49,10 @@ pub(super) fn report_layouts(roots: &[Root]) -> Result<(), HeaderError> {
 }
 
 impl Reported {
-    /// Reports a local struct and those within it. An imported one within it needs no record,
-    /// since the outer fingerprint covers it.
+    /// Reports a local struct and those within it. An imported one within it needs no record, nor does one
+    /// that has another layout of its own, since the outer fingerprint covers it.
     fn add(&mut self, layout: &Layout, bound_across_platforms: bool) {
-        let Some(origin) = layout.origin else { return };
+        let (Some(origin), true) = (layout.origin, layout.is_own) else { return };
         let records = self.local.entry(origin.variable).or_default();
         if records.insert(Record::new(layout, origin, bound_across_platforms).encode()) {
             println!("cargo:rustc-env={}={}", origin.variable, concat(records));

@@ -32,7 +32,7 @@ impl sealed::Sealed for usize {
 
 impl<T: GpuField> sealed::Sealed for T {
     fn to_hlsl(self) -> Result<(String, String), String> {
-        let ty = Type::plain(T::SHAPE);
+        let ty = Type::of_field::<T>();
         let (Kind::Scalar(scalar) | Kind::Vector { scalar, .. }) = ty.kind() else {
             return Err(format!(
                 "is a {ty}, but only scalars and vectors are exported. Export its parts, or put it in a buffer"

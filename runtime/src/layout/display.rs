@@ -34,10 +34,10 @@ impl Layout {
 
 fn holds_data(ty: Type, offset: usize) -> bool {
     match ty.parts() {
-        Parts::Lines(grid) => (0..grid.lines).any(|line| {
-            (rules::offset_in_grid(&grid, line, 0)..rules::offset_in_grid(&grid, line, grid.lanes))
-                .contains(&offset)
-        }),
+        Parts::Lines(grid) => {
+            let stride = rules::line_stride(ty.rule(), &grid);
+            offset / stride < grid.lines && offset % stride < grid.lanes * grid.scalar.size()
+        }
         Parts::Elements { element, .. } => holds_data(element, offset % rules::stride(element)),
         Parts::Members(layout) => layout.owner(offset).is_some(),
     }
@@ -50,21 +50,31 @@ fn letter(member: usize) -> char {
 /// One row for each run of like registers: a letter for each byte of a member, a dot for padding.
 impl fmt::Display for Layout {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let registers = self.size() / REGISTER;
+        let registers = self.size().div_ceil(REGISTER);
         write!(f, "{}: {} bytes, {} wasted", self.name, self.size(), self.wasted_bytes())?;
         let digits = |number: usize| number.checked_ilog10().unwrap_or(0) as usize + 1;
-        let width = digits(registers.saturating_sub(1));
+        // Where there are no registers, a row goes by its first byte.
+        let (prefix, start, step) =
+            if self.unit() == REGISTER { ('c', self.start_register as usize, 1) } else { ('+', 0, REGISTER) };
+        let number = |row: usize| start + row * step;
+        let width = digits(number(registers.saturating_sub(1)));
         let mut first = 0;
         while first < registers {
             let owners = self.owners(first);
             let next =
                 (first + 1..registers).find(|&other| self.owners(other) != owners).unwrap_or(registers);
             if next - first > 1 {
-                write!(f, "\n  c{first}-c{:<1$}", next - 1, 2 * width - digits(first))?;
+                write!(
+                    f,
+                    "\n  {prefix}{}-{prefix}{:<2$}",
+                    number(first),
+                    number(next - 1),
+                    2 * width - digits(number(first))
+                )?;
             } else {
-                write!(f, "\n  c{first:<0$}", 2 * width + 2)?;
+                write!(f, "\n  {prefix}{:<1$}", number(first), 2 * width + 2)?;
             }
-            for word in owners.chunks(4) {
+            for word in owners[..REGISTER.min(self.size() - first * REGISTER)].chunks(4) {
                 f.write_char(' ')?;
                 word.iter().try_for_each(|owner| f.write_char(owner.map_or('.', letter)))?;
             }

@@ -14,6 +14,7 @@ impl Fingerprint {
 
     pub(crate) const fn of(layout: &Layout) -> Self {
         let mut hash = Self::START.text(layout.name()).number(layout.end());
+        hash = hash.text(layout.kind().name()).word(layout.start_register as u64);
         let mut members = layout.members();
         while let [member, rest @ ..] = members {
             hash = hash.text(member.name()).number(member.offset()).ty(member.ty());

@@ -2,7 +2,8 @@
 
 use core::fmt;
 
-use super::{Layout, rules};
+use super::Layout;
+use super::rules::Footprint;
 use crate::types::{Options, Shape, Type};
 
 /// One member of a [`Layout`].
@@ -14,6 +15,8 @@ pub struct Member {
     pub(crate) ty: Type,
     pub(crate) offset: usize,
     pub(crate) end: usize,
+    /// The largest alignment of this member and those before it.
+    pub(crate) alignment_so_far: usize,
     /// Rust's offset of the field.
     pub(crate) source_offset: usize,
     pub(crate) pad_before: usize,
@@ -53,7 +56,7 @@ impl Member {
         self.offset
     }
 
-    /// The bytes from the member's first to its last.
+    /// The bytes from the member's first to where the next may start.
     #[must_use]
     pub const fn size(&self) -> usize {
         self.end - self.offset
@@ -92,6 +95,7 @@ impl Member {
             ty,
             offset: 0,
             end: 0,
+            alignment_so_far: 1,
             source_offset,
             pad_before: 0,
             expected_offset: None,
@@ -115,16 +119,20 @@ impl Member {
     }
 }
 
-/// Gives each member its offset. `defaults` are the struct's own attributes.
+/// Gives each member its offset. `defaults` are the struct's own attributes, and the layout.
 #[doc(hidden)]
 #[must_use]
 pub const fn place<const N: usize>(defaults: Options, mut members: [Member; N]) -> [Member; N] {
-    let (mut index, mut end) = (0, 0_usize);
+    let (mut index, mut end, mut alignment) = (0, 0_usize, 1);
     while index < N {
         let member = &mut members[index];
         member.ty.options.inherit(defaults, member.ty.shape);
-        let placement = rules::place(end.saturating_add(member.pad_before), member.ty);
-        (member.offset, member.end) = (placement.offset, placement.end);
+        let footprint = Footprint::of(member.ty);
+        let placement = footprint.place(end.saturating_add(member.pad_before));
+        if footprint.alignment > alignment {
+            alignment = footprint.alignment;
+        }
+        (member.offset, member.end, member.alignment_so_far) = (placement.offset, placement.end, alignment);
         end = placement.end;
         index += 1;
     }

@@ -7,6 +7,8 @@ use crate::types::{Parts, Type};
 #[derive(Clone, Copy)]
 pub(crate) enum Difference {
     Bool,
+    /// An integer becomes a float.
+    Converted,
     Transposed,
     /// A member's offset.
     Moved {
@@ -27,7 +29,10 @@ pub(crate) enum Difference {
 
 /// Whether `ty`'s first `size` bytes are the same in Rust and on the GPU, and none is padding.
 pub(crate) const fn is_verbatim(ty: Type, size: usize) -> bool {
-    ty.size() == size && type_difference(ty, 0).is_none()
+    match ty.parts() {
+        Parts::Members(layout) => layout.members_end() == size && members_difference(layout, 0).is_none(),
+        _ => ty.size() == size && type_difference(ty, 0).is_none(),
+    }
 }
 
 /// Compares member `index` of a struct that starts at byte `at`, and the gap before it.
@@ -46,36 +51,56 @@ pub(crate) const fn member_difference(layout: &Layout, index: usize, at: usize) 
 const fn type_difference(ty: Type, at: usize) -> Option<Difference> {
     match ty.parts() {
         Parts::Lines(grid) if grid.scalar.is_bool() => Some(Difference::Bool),
+        Parts::Lines(grid) if ty.converts_to_float(grid.scalar) => Some(Difference::Converted),
         Parts::Lines(_) if ty.is_transposed() => Some(Difference::Transposed),
         Parts::Lines(grid) => {
-            let (size, stride) =
-                (rules::offset_in_grid(&grid, 0, grid.lanes), rules::offset_in_grid(&grid, 1, 0));
-            repetition(grid.lines, at, size, grid.line_stride, stride)
+            let (size, stride) = (grid.lanes * grid.scalar.size(), rules::line_stride(ty.rule(), &grid));
+            repetition(grid.lines, at + size, at + ty.size(), grid.line_stride, stride, size)
         }
         Parts::Elements { element, len, source_stride } => match type_difference(element, at) {
-            None => repetition(len, at, element.size(), source_stride, rules::stride(element)),
+            None => repetition(
+                len,
+                at + element.size(),
+                at + ty.size(),
+                source_stride,
+                rules::stride(element),
+                element.size(),
+            ),
             difference => difference,
         },
-        Parts::Members(layout) => {
-            let mut index = 0;
-            while index < layout.members().len() {
-                if let Some(difference) = member_difference(layout, index, at) {
-                    return Some(difference);
-                }
-                index += 1;
-            }
-            padding(at + layout.members_end(), at + layout.end())
-        }
+        Parts::Members(layout) => match members_difference(layout, at) {
+            None => padding(at + layout.members_end(), at + layout.end()),
+            difference => difference,
+        },
     }
 }
 
-const fn repetition(count: usize, at: usize, size: usize, rust: usize, gpu: usize) -> Option<Difference> {
+const fn members_difference(layout: &Layout, at: usize) -> Option<Difference> {
+    let mut index = 0;
+    while index < layout.members().len() {
+        if let Some(difference) = member_difference(layout, index, at) {
+            return Some(difference);
+        }
+        index += 1;
+    }
+    None
+}
+
+/// `count` things of `size` bytes, of which the first ends at `first_end` and the whole at `end`.
+const fn repetition(
+    count: usize,
+    first_end: usize,
+    end: usize,
+    rust: usize,
+    gpu: usize,
+    size: usize,
+) -> Option<Difference> {
     if count == 1 {
-        None
+        padding(first_end, end)
     } else if rust != gpu {
         Some(Difference::Stride { rust, gpu })
     } else {
-        padding(at + size, at + gpu)
+        padding(first_end, first_end - size + gpu)
     }
 }
 

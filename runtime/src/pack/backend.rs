@@ -61,6 +61,7 @@ unsafe fn put<T: Copy>(base: *mut u8, offset: usize, value: T) {
 }
 
 /// The value of one output word. Needs `word` to have been planned for the value at `rust`.
+#[expect(clippy::cast_precision_loss, reason = "Direct3D 9 has only floats")]
 #[inline(always)]
 unsafe fn word(word: &Word, rust: *mut u8) -> u32 {
     // SAFETY: the plan vouches for each offset, with the width that its variant names.
@@ -68,8 +69,10 @@ unsafe fn word(word: &Word, rust: *mut u8) -> u32 {
         match *word {
             Word::Zero => 0,
             Word::Bits { offset, .. } => get(rust, offset),
-            Word::Bool { offset, is_mask: false } => u32::from(get::<u8>(rust, offset)),
-            Word::Bool { offset, is_mask: true } => get::<u32>(rust, offset) & 1,
+            Word::Bool { offset, is_mask: false, truth } => u32::from(get::<u8>(rust, offset)) * truth,
+            Word::Bool { offset, is_mask: true, truth } => get::<u32>(rust, offset) & truth,
+            Word::Float { offset, is_signed: true } => (get::<i32>(rust, offset) as f32).to_bits(),
+            Word::Float { offset, is_signed: false } => (get::<u32>(rust, offset) as f32).to_bits(),
             Word::Shorts { low, high } => short(low, rust) | short(high, rust) << 16,
         }
     }

@@ -6,6 +6,7 @@ use core::slice;
 
 use super::backend::{Moves, Streamed};
 use super::instruction_set::{INLINED_BELOW, Kernel, chosen, narrow};
+use super::plan::MAX_STRAIGHT;
 use super::run;
 use crate::GpuConstants;
 use crate::layout::rules::REGISTER;
@@ -49,10 +50,14 @@ pub(super) unsafe fn stream_or<T: GpuConstants>(
     stride: usize,
     gpu: *mut u8,
 ) {
-    // SAFETY: see the top of the file; and `Streamed` gets its alignment and its fence.
+    // SAFETY: see the top of the file; and `Streamed` gets its fence.
     unsafe {
-        if const { Streamed::EXISTS && T::SIZE.is_multiple_of(REGISTER) }
-            && values.len() * T::SIZE >= STREAMED_FROM
+        // Two kinds of store in one cache line are slow, so all the registers have to be aligned.
+        if const {
+            Streamed::EXISTS
+                && (T::LAYOUT.unit() == REGISTER
+                    || T::SIZE <= MAX_STRAIGHT && T::SIZE.is_multiple_of(REGISTER))
+        } && values.len() * T::SIZE >= STREAMED_FROM
             && (gpu.addr() | stride).is_multiple_of(REGISTER)
         {
             each(narrow::<Streamed, T>, values, stride, gpu);

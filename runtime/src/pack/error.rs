@@ -21,7 +21,7 @@ pub enum PackError {
         /// The size of one element.
         size: usize,
     },
-    /// Elements would not start a register.
+    /// Elements would not start a register, or a word.
     StrideMisaligned {
         /// The stride given.
         stride: usize,

@@ -5,13 +5,13 @@ use core::ops::Deref;
 use core::{fmt, ptr, slice};
 
 use super::dispatch;
+use super::storage::{Bytes, Unit};
 use crate::GpuConstants;
-use crate::GpuField;
-use crate::layout::rules::{MAX_SIZE, REGISTER};
-use crate::layout::{Layout, verbatim};
-use crate::types::Type;
+use crate::layout::verbatim;
+use crate::types::{LayoutKind, Type};
 
-/// What [`pack`](GpuConstants::pack) returns: the bytes that the shader reads, aligned to 16.
+/// What [`pack`](GpuConstants::pack) returns: the bytes that the shader reads, aligned to 16 in
+/// the layouts that are made of registers.
 ///
 /// Unless `T` is generic, it is `bytemuck::Pod` and exactly `T::SIZE` bytes long.
 #[repr(transparent)]
@@ -36,6 +36,27 @@ impl<T: GpuConstants> Packed<T> {
     pub fn as_bytes(&self) -> &[u8] {
         // SAFETY: packing wrote every one of them.
         unsafe { slice::from_raw_parts(self.storage.as_ptr().cast(), T::SIZE) }
+    }
+
+    /// The same as 32-bit words, as `SetGraphicsRoot32BitConstants` takes them.
+    #[inline]
+    #[must_use]
+    pub fn as_words(&self) -> &[u32] {
+        const { assert!(T::SIZE.is_multiple_of(4), "the struct is no whole number of words. Use `as_bytes`") };
+        bytemuck::cast_slice(self.as_bytes())
+    }
+
+    /// The registers of a `d3d9` struct, as `SetVertexShaderConstantF` takes them.
+    #[inline]
+    #[must_use]
+    pub fn as_floats(&self) -> &[f32] {
+        const {
+            assert!(
+                matches!(T::LAYOUT.kind(), LayoutKind::D3d9),
+                "only the `d3d9` layout makes floats of integers and bools. Use `as_words` or `as_bytes`"
+            );
+        }
+        bytemuck::cast_slice(self.as_bytes())
     }
 }
 
@@ -79,30 +100,26 @@ impl<T: GpuConstants> fmt::Debug for Packed<T> {
 }
 
 // SAFETY: the storage is then exactly `SIZE` plain bytes, and any values of them are valid.
-unsafe impl<T: GpuConstants<Storage = Registers<N>>, const N: usize> bytemuck::Zeroable for Packed<T> {}
+unsafe impl<T: GpuConstants<Storage = Bytes<N, ALIGN>>, const N: usize, const ALIGN: usize> bytemuck::Zeroable
+    for Packed<T>
+where
+    (): Unit<ALIGN>,
+{
+}
 
 // SAFETY: as for `Zeroable`; and packing initialises all `SIZE` bytes.
-unsafe impl<T: GpuConstants<Storage = Registers<N>> + 'static, const N: usize> bytemuck::Pod for Packed<T> {}
-
-/// Room for `N` bytes, rounded up to whole registers.
-#[derive(Clone, Copy)]
-#[repr(C, align(16))]
-pub struct Registers<const N: usize>([u8; N]);
-
-const _: () = assert!(align_of::<Registers<0>>() == REGISTER);
-
-/// The storage that a struct needs. The checks refuse one over the limit, and a giant type would
-/// add an error of its own.
-#[must_use]
-pub const fn room(layout: &Layout) -> usize {
-    if layout.size() < MAX_SIZE { layout.size() } else { MAX_SIZE }
+unsafe impl<T: GpuConstants<Storage = Bytes<N, ALIGN>> + 'static, const N: usize, const ALIGN: usize>
+    bytemuck::Pod for Packed<T>
+where
+    (): Unit<ALIGN>,
+{
 }
 
 /// The body of a `zero_copy` struct's `as_bytes`.
 #[inline]
 #[must_use]
 pub fn zero_copy_bytes<T: GpuConstants>(value: &T) -> &[u8] {
-    const { assert!(size_of::<T>() == T::SIZE && verbatim::is_verbatim(Type::plain(T::SHAPE), T::SIZE)) };
+    const { assert!(size_of::<T>() == T::SIZE && verbatim::is_verbatim(Type::of::<T>(), T::SIZE)) };
     // SAFETY: as just asserted, the value is `SIZE` bytes and each belongs to a number.
     unsafe { slice::from_raw_parts(ptr::from_ref(value).cast(), T::SIZE) }
 }

@@ -14,7 +14,7 @@ mod words;
 pub use gather::MAX_LANES;
 pub(super) use gather::{Gather, Source};
 pub(super) use register::{Half, Recipe, Register};
-pub(super) use split::{LINE, Repeat, Split, Stretch, Tiling};
+pub(super) use split::{LINE, MAX_STRAIGHT, Repeat, Split, Stretch, Tiling};
 pub(super) use words::Word;
 
 use self::loads::Loads;
@@ -31,7 +31,12 @@ pub(super) const REGISTER_LANES: usize = REGISTER / 4;
 #[expect(clippy::large_enum_variant, reason = "a constant cannot box")]
 pub enum Step {
     Register(Register),
-    Wide { at: usize, gather: Gather },
+    /// Only this many bytes of it, at the end of a stretch.
+    Part(Register, usize),
+    Wide {
+        at: usize,
+        gather: Gather,
+    },
     Done,
 }
 
@@ -43,14 +48,18 @@ pub(super) struct Steps {
 /// Plans a straight stretch in ascending order, each store as wide as it can be up to `max_lanes`.
 pub(super) const fn steps(stretch: Stretch, max_lanes: usize, overreads: bool) -> Steps {
     let sources = words::sources(stretch);
-    let mut rest = sources.split_at(stretch.len() / 4).0;
     let mut steps = Steps { list: [Step::Done; MAX_STEPS], len: 0 };
-    let mut loads = Loads::NONE;
-    while !rest.is_empty() {
-        let (step, lanes) = widest_step(rest, stretch.end - 4 * rest.len(), max_lanes, overreads, &mut loads);
+    let (mut loads, mut at) = (Loads::NONE, stretch.start);
+    while at < stretch.end {
+        let (words, left) = (sources.split_at((at - stretch.start) / 4).1, stretch.end - at);
+        let (step, lanes) = if left < REGISTER {
+            (Step::Part(Register::plan(at, words, false), left), REGISTER_LANES)
+        } else {
+            widest_step(words.split_at(left / 4).0, at, max_lanes, overreads, &mut loads)
+        };
         steps.list[steps.len] = step;
         steps.len += 1;
-        rest = rest.split_at(lanes).1;
+        at += 4 * lanes;
     }
     let mut index = 0;
     while index < steps.len {

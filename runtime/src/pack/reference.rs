@@ -1,7 +1,7 @@
 //! The plain packer that every back end is tested against: zeros, then one scalar at a time.
 
 use crate::layout::rules;
-use crate::types::{Parts, Type};
+use crate::types::{Parts, Scalar, Type};
 
 /// # Safety
 ///
@@ -15,6 +15,7 @@ pub(crate) unsafe fn pack(ty: Type, size: usize, source: *const u8, destination:
     }
 }
 
+#[expect(clippy::cast_precision_loss, reason = "Direct3D 9 has only floats")]
 unsafe fn scalars(ty: Type, source: *const u8, destination: *mut u8) {
     // SAFETY: every offset is one that the description gives for a part of the value.
     unsafe {
@@ -23,11 +24,15 @@ unsafe fn scalars(ty: Type, source: *const u8, destination: *mut u8) {
                 for line in 0..grid.lines {
                     for lane in 0..grid.lanes {
                         let from = source.add(grid.source_offset(line, lane));
-                        let to = destination.add(rules::offset_in_grid(&grid, line, lane));
-                        if grid.scalar.is_bool() {
-                            to.write(from.read() & 1);
-                        } else {
-                            to.copy_from_nonoverlapping(from, grid.scalar.size());
+                        let to = destination
+                            .add(line * rules::line_stride(ty.rule(), &grid) + lane * grid.scalar.size());
+                        let to_float = |value: f32| to.cast::<f32>().write_unaligned(value);
+                        match (grid.scalar, ty.converts_to_float(grid.scalar)) {
+                            (Scalar::Bool, false) => to.write(from.read() & 1),
+                            (Scalar::Bool, true) => to_float((from.read() & 1).into()),
+                            (Scalar::I32, true) => to_float(from.cast::<i32>().read_unaligned() as f32),
+                            (_, true) => to_float(from.cast::<u32>().read_unaligned() as f32),
+                            (scalar, false) => to.copy_from_nonoverlapping(from, scalar.size()),
                         }
                     }
                 }

@@ -12,9 +12,9 @@ use core::ptr;
 
 use super::backend::Backend;
 use super::plan::{self, LINE, MAX_STEPS, Repeat, Split, Steps, Stretch, Tiling};
+use crate::GpuConstants;
 use crate::layout::verbatim::is_verbatim;
 use crate::types::{Shape, Type};
-use crate::{GpuConstants, GpuField};
 
 type Code = unsafe fn(rust: *mut u8, gpu: *mut u8);
 
@@ -37,14 +37,18 @@ impl<B: Backend, T: GpuConstants> Job for Whole<B, T> {
     type Planned = B;
     const STRETCH: Stretch = {
         let () = T::BEFORE_PACKING;
-        Stretch { ty: Type::plain(T::SHAPE), start: 0, end: T::SIZE }
+        Stretch { ty: Type::of::<T>(), start: 0, end: T::SIZE }
     };
 }
 
 impl<B: Backend, T: GpuConstants> Job for SliceTile<B, T> {
     type Planned = B;
     const STRETCH: Stretch = Stretch {
-        ty: Type::plain(&Shape::Array { element: T::SHAPE, len: Self::LEN, source_stride: size_of::<T>() }),
+        ty: Type::of::<T>().with_shape(&Shape::Array {
+            element: Type::of::<T>().shape,
+            len: Self::LEN,
+            source_stride: size_of::<T>(),
+        }),
         start: 0,
         end: Self::LEN * T::SIZE,
     };
@@ -166,7 +170,7 @@ struct Gapless<B, T>(PhantomData<(B, T)>);
 
 impl<B: Backend, T: GpuConstants> Gapless<B, T> {
     const CODE: unsafe fn(&[T], *mut u8) -> usize =
-        if size_of::<T>() == T::SIZE && is_verbatim(Type::plain(T::SHAPE), T::SIZE) {
+        if size_of::<T>() == T::SIZE && is_verbatim(Type::of::<T>(), T::SIZE) {
             Self::copy
         } else if SliceTile::<B::Planned, T>::LEN > 1 {
             Self::tiles

@@ -5,8 +5,8 @@
 use core::ptr;
 
 use super::{Backend, Destination, InstructionSet, PackError, dispatch, reference, require_slice, run};
+use crate::GpuConstants;
 use crate::types::Type;
-use crate::{GpuConstants, GpuField};
 
 /// One scalar at a time.
 pub fn pack_slice_plainly<'a, T: GpuConstants>(
@@ -18,12 +18,7 @@ pub fn pack_slice_plainly<'a, T: GpuConstants>(
     for (index, value) in values.iter().enumerate() {
         // SAFETY: `require_slice` checked the room for every element.
         unsafe {
-            reference::pack(
-                Type::plain(T::SHAPE),
-                T::SIZE,
-                ptr::from_ref(value).cast(),
-                start.add(index * stride),
-            );
+            reference::pack(Type::of::<T>(), T::SIZE, ptr::from_ref(value).cast(), start.add(index * stride));
         };
     }
     Ok(())

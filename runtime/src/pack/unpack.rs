@@ -5,8 +5,8 @@ use core::mem::MaybeUninit;
 use super::backend::Unpacking;
 use super::instruction_set::INLINED_BELOW;
 use super::{UnpackError, run};
-use crate::types::Shape;
-use crate::{GpuConstants, GpuField};
+use crate::GpuConstants;
+use crate::types::{Shape, Type};
 
 #[inline]
 pub(crate) fn unpack<T: GpuConstants>(bytes: &[u8]) -> Result<T, UnpackError> {
@@ -35,7 +35,7 @@ unsafe fn fill_in_place<T: GpuConstants>(value: &mut MaybeUninit<T>, bytes: &[u8
 /// Needs `SIZE` bytes.
 #[inline]
 unsafe fn fill<T: GpuConstants>(value: &mut MaybeUninit<T>, bytes: &[u8]) {
-    let (place, gaps) = (value.as_mut_ptr(), const { Gaps::of(T::SHAPE) });
+    let (place, gaps) = (value.as_mut_ptr(), const { Gaps::of(Type::of::<T>().shape) });
     // SAFETY: `place` is room for a `T`, and `Unpacking` only reads the packed side.
     unsafe {
         if gaps.spare_lanes {
@@ -43,7 +43,7 @@ unsafe fn fill<T: GpuConstants>(value: &mut MaybeUninit<T>, bytes: &[u8]) {
         }
         run::whole::<Unpacking, T>(place.cast(), bytes.as_ptr().cast_mut());
         if gaps.skipped {
-            write_skipped(T::SHAPE, place.cast());
+            write_skipped(Type::of::<T>().shape, place.cast());
         }
     }
 }

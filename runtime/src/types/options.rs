@@ -1,6 +1,6 @@
 //! The attributes that change how a Rust type reaches the shader.
 
-use super::{Order, Shape};
+use super::{LayoutKind, Order, Shape};
 
 /// Which side of a matrix the vector goes on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,11 +26,18 @@ pub struct Options {
     pub(crate) order: Option<Order>,
     pub(crate) convention: Option<Convention>,
     pub(crate) array: bool,
+    /// The outermost struct's.
+    pub(crate) kind: LayoutKind,
 }
 
 #[doc(hidden)]
 impl Options {
-    pub const NONE: Self = Self { order: None, convention: None, array: false };
+    pub const NONE: Self = Self::under(LayoutKind::Cbuffer);
+
+    #[must_use]
+    pub const fn under(kind: LayoutKind) -> Self {
+        Self { order: None, convention: None, array: false, kind }
+    }
 
     #[must_use]
     pub const fn row_major(self) -> Self {
@@ -67,8 +74,12 @@ impl Options {
 
     /// Fills in a struct's attributes where a field of this shape can take them and has none.
     pub(crate) const fn inherit(&mut self, defaults: Self, shape: &Shape) {
+        self.kind = defaults.kind;
         if let Shape::Matrix { convention, .. } = shape.innermost() {
-            if self.order.is_none() {
+            // WebGL 1 takes no other order, and the shader's code is the same in either.
+            if let LayoutKind::WebGl = self.kind {
+                self.order = Some(Order::ColumnMajor);
+            } else if self.order.is_none() {
                 self.order = defaults.order;
             }
             if self.convention.is_none() && convention.is_some() {

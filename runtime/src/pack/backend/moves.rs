@@ -19,7 +19,10 @@ impl Backend for Moves {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     unsafe fn step(step: &Step, rust: *mut u8, gpu: *mut u8) {
-        let Step::Register(Register { at, words, recipe }) = step else { return };
+        let Step::Register(Register { at, words, recipe }) = step else {
+            // SAFETY: the caller's promise.
+            return unsafe { pack_part(step, rust, gpu) };
+        };
         // SAFETY: the plan keeps its reads in the value's scalars and its stores in the output.
         unsafe {
             match recipe {
@@ -73,6 +76,27 @@ unsafe fn pack_half(half: &Half, first: &Word, second: &Word, rust: *mut u8, gpu
     }
 }
 
+/// Every back end's way with a `Step::Part`.
+#[inline(always)]
+pub(super) unsafe fn pack_part(step: &Step, rust: *mut u8, gpu: *mut u8) {
+    let Step::Part(Register { at, words, recipe }, len) = step else { return };
+    // SAFETY: as in `step`; and no store passes `len`.
+    unsafe {
+        let mut done = 0;
+        if let (8.., Recipe::Halves(low, _)) = (*len, recipe) {
+            pack_half(low, &words[0], &words[1], rust, gpu, *at);
+            done = 8;
+        }
+        while done + 4 <= *len {
+            put(gpu, *at + done, word(&words[done / 4], rust));
+            done += 4;
+        }
+        if done < *len {
+            put(gpu, *at + done, bytemuck::cast::<_, [u16; 2]>(word(&words[done / 4], rust))[0]);
+        }
+    }
+}
+
 /// Runs a plan backwards, and so writes every scalar of the Rust value.
 pub(in crate::pack) struct Unpacking;
 
@@ -81,7 +105,11 @@ impl Backend for Unpacking {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     unsafe fn step(step: &Step, rust: *mut u8, gpu: *mut u8) {
-        let Step::Register(Register { at, words, recipe }) = step else { return };
+        let (Step::Register(Register { at, words, recipe }) | Step::Part(Register { at, words, recipe }, _)) =
+            step
+        else {
+            return;
+        };
         // SAFETY: the plan names only the value's scalars, and bytes of its packed form.
         unsafe {
             match recipe {
@@ -118,6 +146,7 @@ unsafe fn unpack_half(half: &Half, first: &Word, second: &Word, rust: *mut u8, g
     }
 }
 
+#[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "as a shader converts")]
 #[inline(always)]
 unsafe fn unpack_word(word: &Word, rust: *mut u8, gpu: *mut u8, at: usize) {
     // SAFETY: as in `step`; and each scalar gets a valid value of its type.
@@ -125,8 +154,13 @@ unsafe fn unpack_word(word: &Word, rust: *mut u8, gpu: *mut u8, at: usize) {
         match *word {
             Word::Zero => {}
             Word::Bits { offset, .. } => put(rust, offset, get::<u32>(gpu, at)),
-            Word::Bool { offset, is_mask: false } => put(rust, offset, get::<u32>(gpu, at) != 0),
-            Word::Bool { offset, is_mask: true } => put(rust, offset, -i32::from(get::<u32>(gpu, at) != 0)),
+            Word::Bool { offset, is_mask, truth } => {
+                // As a float, -0 is false too.
+                let is_true = if truth == 1 { get::<u32>(gpu, at) != 0 } else { get::<f32>(gpu, at) != 0.0 };
+                if is_mask { put(rust, offset, -i32::from(is_true)) } else { put(rust, offset, is_true) }
+            }
+            Word::Float { offset, is_signed: true } => put(rust, offset, get::<f32>(gpu, at) as i32),
+            Word::Float { offset, is_signed: false } => put(rust, offset, get::<f32>(gpu, at) as u32),
             Word::Shorts { low, high } => {
                 if let Some(offset) = low {
                     put(rust, offset, get::<u16>(gpu, at));

@@ -13,6 +13,7 @@ mod simd128;
 #[cfg(all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2"))]
 mod sse2;
 
+use super::moves::pack_part;
 use super::{Backend, get, put, word};
 use crate::pack::plan::{Half, LINE, Recipe, Step, Word};
 
@@ -66,15 +67,18 @@ impl Backend for Native {
     // Where nothing is optimised, nothing folds, and a copy for each step only slows the build.
     #[cfg_attr(not(debug_assertions), inline(always))]
     unsafe fn step(step: &Step, rust: *mut u8, gpu: *mut u8) {
-        if let Step::Register(step) = step {
-            // SAFETY: the plan keeps its reads in the value's scalars and its store in the output.
-            unsafe { put(gpu, step.at, register(&step.recipe, &step.words, rust)) }
+        // SAFETY: the plan keeps its reads in the value's scalars and its store in the output.
+        unsafe {
+            match step {
+                Step::Register(step) => put(gpu, step.at, register(&step.recipe, &step.words, rust)),
+                _ => pack_part(step, rust, gpu),
+            }
         }
     }
 }
 
-/// `Native` with non-temporal stores. It also needs every register of the output to be whole and
-/// aligned to 16, and `fence` to be called before anything else touches them.
+/// `Native` with non-temporal stores wherever a register is aligned. It also needs `fence` to be
+/// called before anything else touches the output.
 pub(in crate::pack) struct Streamed;
 
 impl Streamed {
@@ -84,12 +88,17 @@ impl Streamed {
     #[inline(always)]
     unsafe fn store(register: Register, rust: *mut u8, gpu: *mut u8, at: usize) {
         const PREFETCH_DISTANCE: usize = 32 * LINE;
-        // SAFETY: the register is aligned, and a prefetch reads nothing.
+        // SAFETY: the caller vouches for the room, and a prefetch reads nothing.
         unsafe {
             if at.is_multiple_of(LINE) {
                 Native::prefetch(rust.wrapping_add(at + PREFETCH_DISTANCE));
             }
-            Native::stream(register, gpu.wrapping_add(at));
+            let to = gpu.wrapping_add(at);
+            if to.cast::<Register>().is_aligned() {
+                Native::stream(register, to)
+            } else {
+                put(to, 0, register)
+            }
         }
     }
 
@@ -104,17 +113,26 @@ impl Backend for Streamed {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     unsafe fn step(step: &Step, rust: *mut u8, gpu: *mut u8) {
-        if let Step::Register(step) = step {
-            // SAFETY: as for `Native`, and the register is aligned.
-            unsafe { Self::store(register(&step.recipe, &step.words, rust), rust, gpu, step.at) }
+        // SAFETY: as for `Native`.
+        unsafe {
+            match step {
+                Step::Register(step) => {
+                    Self::store(register(&step.recipe, &step.words, rust), rust, gpu, step.at)
+                }
+                _ => pack_part(step, rust, gpu),
+            }
         }
     }
 
     #[inline(always)]
     unsafe fn copy(rust: *mut u8, gpu: *mut u8, len: usize) {
-        for at in (0..len).step_by(size_of::<Register>()) {
-            // SAFETY: the caller's promise, and `len` is whole registers.
-            unsafe { Self::store(get(rust, at), rust, gpu, at) };
+        let whole = len - len % size_of::<Register>();
+        // SAFETY: the caller's promise.
+        unsafe {
+            for at in (0..whole).step_by(size_of::<Register>()) {
+                Self::store(get(rust, at), rust, gpu, at);
+            }
+            Native::copy(rust.add(whole), gpu.add(whole), len - whole);
         }
     }
 }

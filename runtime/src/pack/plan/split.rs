@@ -5,7 +5,7 @@ use crate::layout::rules::{self, REGISTER};
 use crate::layout::verbatim::is_verbatim;
 use crate::types::{Parts, Type};
 
-const MAX_STRAIGHT: usize = MAX_STEPS * REGISTER;
+pub(in crate::pack) const MAX_STRAIGHT: usize = MAX_STEPS * REGISTER;
 
 /// A cache line, which is also the widest store.
 pub(in crate::pack) const LINE: usize = 64;

@@ -3,7 +3,7 @@
 use super::readable::Readable;
 use super::{MAX_STEPS, REGISTER_LANES, Stretch};
 use crate::layout::rules::{self, REGISTER};
-use crate::types::{Grid, Parts, Type};
+use crate::types::{Grid, Parts, Scalar, Type};
 
 /// The source of one output word. Offsets are bytes from the start of the Rust value.
 #[derive(Clone, Copy)]
@@ -20,6 +20,13 @@ pub enum Word {
     Bool {
         offset: usize,
         is_mask: bool,
+        /// What `true` becomes.
+        truth: u32,
+    },
+    /// A 32-bit integer, as the nearest float.
+    Float {
+        offset: usize,
+        is_signed: bool,
     },
     /// 16-bit scalars that are not neighbours in Rust, or that have padding beside them.
     Shorts {
@@ -42,7 +49,7 @@ const fn visit(words: &mut Words, stretch: &Stretch, ty: Type, at: usize, source
     let skipped = stretch.start.saturating_sub(at);
     match ty.parts() {
         Parts::Lines(grid) => {
-            visit_grid(words, stretch, &grid, at, source, readable.or_value(ty.shape, source));
+            visit_grid(words, stretch, ty, &grid, at, source, readable.or_value(ty.shape, source));
         }
         Parts::Elements { element, len, source_stride } => {
             let stride = rules::stride(element);
@@ -83,6 +90,7 @@ const fn visit(words: &mut Words, stretch: &Stretch, ty: Type, at: usize, source
 const fn visit_grid(
     words: &mut Words,
     stretch: &Stretch,
+    ty: Type,
     grid: &Grid,
     at: usize,
     source: usize,
@@ -90,10 +98,12 @@ const fn visit_grid(
 ) {
     // Const evaluation is slow at calls, so there are none for each scalar of the common kinds.
     let (size, is_bool) = (grid.scalar.size(), grid.scalar.is_bool());
+    let (stride, to_float) = (rules::line_stride(ty.rule(), grid), ty.converts_to_float(grid.scalar));
+    let truth = if to_float { 1_f32.to_bits() } else { 1 };
     let mut line = 0;
     while line < grid.lines {
-        let (mut to, mut within) = (at + rules::offset_in_grid(grid, line, 0), grid.source_offset(line, 0));
-        let end = at + rules::offset_in_grid(grid, line, grid.lanes);
+        let (mut to, mut within) = (at + line * stride, grid.source_offset(line, 0));
+        let end = to + grid.lanes * size;
         while to < end {
             let mut part = 0;
             while part < size {
@@ -102,7 +112,9 @@ const fn visit_grid(
                     words[index / 4] = if size == 2 {
                         with_short(words[index / 4], index % 4 == 2, offset)
                     } else if is_bool {
-                        Word::Bool { offset, is_mask: grid.is_mask }
+                        Word::Bool { offset, is_mask: grid.is_mask, truth }
+                    } else if to_float {
+                        Word::Float { offset, is_signed: matches!(grid.scalar, Scalar::I32) }
                     } else {
                         let lane = if grid.in_blocks { Some((within + part) % REGISTER / 4) } else { None };
                         Word::Bits { offset, lane, readable }

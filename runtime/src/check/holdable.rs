@@ -1,0 +1,42 @@
+//! The types that a layout cannot hold.
+
+use crate::layout::Member;
+use crate::text::Piece::{Field, Noun, Str};
+use crate::text::Text;
+use crate::types::{LayoutKind, Parts, Scalar, Type};
+
+/// The rest of a sentence about the member.
+pub(super) const fn fault(member: &Member) -> Option<Text> {
+    let kind = member.ty.options.kind;
+    if !matches!(kind, LayoutKind::Portable | LayoutKind::D3d9 | LayoutKind::WebGl) {
+        return None;
+    }
+    if let Some(reason) = reason(member.ty.innermost()) {
+        return Some(Text::format(
+            "is {}, which the `{}` layout cannot hold: {}",
+            &[Noun(member.ty), Str(kind.name()), Str(reason)],
+        ));
+    }
+    // Under its own layout a struct is checked where it is declared.
+    let Some(nested) = member.nested() else { return None };
+    let mut members = if nested.is_own { &[] } else { nested.members() };
+    while let [inner, rest @ ..] = members {
+        if let Some(fault) = fault(inner) {
+            return Some(Text::format("holds `{}`, which {}", &[Field(nested, inner), Str(fault.as_str())]));
+        }
+        members = rest;
+    }
+    None
+}
+
+/// The cause and the way out, for a type that is no array.
+const fn reason(ty: Type) -> Option<&'static str> {
+    let Parts::Lines(grid) = ty.parts() else { return None };
+    Some(match (ty.options.kind, grid.scalar.size()) {
+        (LayoutKind::D3d9, 4) => return None,
+        (LayoutKind::D3d9, _) => "Direct3D 9's registers are 32-bit floats. Use f32, i32, u32 or bool",
+        (_, 4) if grid.lines == 1 || matches!(grid.scalar, Scalar::F32) => return None,
+        (_, 4) => "GLSL has only matrices of floats. Use f32 elements, or an array of vectors",
+        _ => "WebGL has only 32-bit scalars. Use f32, i32, u32 or bool",
+    })
+}
