@@ -1,5 +1,6 @@
-//! Writes the HLSL that declares Rust's structs.
+//! Writes the HLSL, GLSL or WGSL that declares Rust's structs.
 
+mod binding;
 mod body;
 pub(crate) mod cargo;
 mod comment;
@@ -8,23 +9,27 @@ mod declaration;
 mod difference;
 mod error;
 mod file;
+mod foreign;
+mod language;
 mod names;
+mod pads;
 mod render;
-mod spirv;
-mod spirv_guard;
 
 use std::borrow::ToOwned;
 use std::path::Path;
 use std::string::String;
 use std::vec::Vec;
 
+pub use binding::Slot;
 pub use constant::ConstantValue;
 pub use error::HeaderError;
 
+use self::binding::{Binding, Root};
 use self::constant::Constant;
+use self::language::{Glsl, Hlsl, Language, Wgsl};
 use crate::{GpuConstants, Layout};
 
-/// Builds an `.hlsli` header, usually in build.rs.
+/// Builds a header for shaders to include, usually in build.rs.
 ///
 /// ```
 /// use gpu_constants::{GpuConstants, Header};
@@ -42,87 +47,81 @@ use crate::{GpuConstants, Layout};
 /// In a build script it also tells Cargo what it saw, so that the crate fails to compile if one of
 /// its structs has another layout there. Structs from a separate crate need
 /// [`assert_headers_match!`](crate::assert_headers_match) for that.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 #[must_use = "a header does nothing until `write`, `check` or `render` is called"]
 pub struct Header {
+    language: &'static dyn Language,
     constants: Vec<Constant>,
     roots: Vec<Root>,
 }
 
-/// A struct that the user named, as opposed to one that is only nested in another.
-#[derive(Clone, Debug)]
-struct Root {
-    layout: &'static Layout,
-    binding: Binding,
-}
-
-#[derive(Clone, Debug)]
-enum Binding {
-    Cbuffer(Slot),
-    ConstantBuffer(String, Slot),
-    None,
-}
-
-impl Binding {
-    fn slot(&self) -> Option<Slot> {
-        match self {
-            Self::Cbuffer(slot) | Self::ConstantBuffer(_, slot) => Some(*slot),
-            Self::None => None,
-        }
-    }
-}
-
-/// A `b` register: a number, or `(number, space)`. A space other than 0 needs Shader Model 5.1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Slot {
-    pub(crate) number: u32,
-    pub(crate) space: u32,
-}
-
-impl From<u32> for Slot {
-    fn from(number: u32) -> Self {
-        Self { number, space: 0 }
-    }
-}
-
-impl From<(u32, u32)> for Slot {
-    fn from((number, space): (u32, u32)) -> Self {
-        Self { number, space }
-    }
-}
-
-/// The HLSL spelling: `register(b1, space2)`.
-impl core::fmt::Display for Slot {
-    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        match self.space {
-            0 => write!(f, "register(b{})", self.number),
-            space => write!(f, "register(b{}, space{space})", self.number),
-        }
+impl Default for Header {
+    fn default() -> Self {
+        Self::new()
     }
 }
 
 impl Header {
-    /// An empty header.
+    /// An empty header in HLSL.
     pub fn new() -> Self {
-        Self::default()
+        Self { language: &Hlsl, constants: Vec::new(), roots: Vec::new() }
     }
 
-    /// Adds a `cbuffer` block, whose members are globals. For Shader Model 4 and up.
+    /// An empty header in GLSL, for `portable` and `webgl` structs. Put it after the `#version` line.
+    pub fn glsl() -> Self {
+        Self { language: &Glsl, ..Self::new() }
+    }
+
+    /// An empty header in WGSL, for `portable` structs.
+    pub fn wgsl() -> Self {
+        Self { language: &Wgsl, ..Self::new() }
+    }
+
+    /// Adds a `cbuffer` block, whose members are globals. For Shader Model 4 and up. In GLSL it is
+    /// a uniform block. `T` has the `cbuffer`, `portable` or `root_constants` layout.
     pub fn cbuffer<T: GpuConstants>(self, slot: impl Into<Slot>) -> Self {
         self.root(T::LAYOUT, Binding::Cbuffer(slot.into()))
     }
 
-    /// Adds the struct and `ConstantBuffer<T> name`. For Shader Model 5.1 and up.
+    /// Adds the struct and `ConstantBuffer<T> name`. For Shader Model 5.1 and up. In GLSL it is a
+    /// uniform block with an instance name, and in WGSL a `var<uniform>`.
     pub fn constant_buffer<T: GpuConstants>(self, name: &str, slot: impl Into<Slot>) -> Self {
         self.root(T::LAYOUT, Binding::ConstantBuffer(name.to_owned(), slot.into()))
     }
 
-    /// Adds the struct alone, for a shader to bind as a `ConstantBuffer` itself.
+    /// Adds a `structured` struct and `StructuredBuffer<T> name`, in a `t` register.
+    pub fn structured_buffer<T: GpuConstants>(self, name: &str, slot: impl Into<Slot>) -> Self {
+        self.root(
+            T::LAYOUT,
+            Binding::Structured { name: name.to_owned(), slot: slot.into(), is_writable: false },
+        )
+    }
+
+    /// Adds a `structured` struct and `RWStructuredBuffer<T> name`, in a `u` register.
+    pub fn rw_structured_buffer<T: GpuConstants>(self, name: &str, slot: impl Into<Slot>) -> Self {
+        self.root(
+            T::LAYOUT,
+            Binding::Structured { name: name.to_owned(), slot: slot.into(), is_writable: true },
+        )
+    }
+
+    /// Adds a `push_constants` struct and, for `dxc -spirv` only, the variable `name`.
+    pub fn push_constants<T: GpuConstants>(self, name: &str) -> Self {
+        self.root(T::LAYOUT, Binding::PushConstants(name.to_owned()))
+    }
+
+    /// Adds each member as a global of its own: of a `d3d9` struct in HLSL, with its register, or of
+    /// a `webgl` struct in GLSL.
+    pub fn uniforms<T: GpuConstants>(self) -> Self {
+        self.root(T::LAYOUT, Binding::Uniforms)
+    }
+
+    /// Adds the struct alone, for a shader to bind itself, or to read with `ByteAddressBuffer.Load<T>`.
     pub fn declare<T: GpuConstants>(self) -> Self {
         self.root(T::LAYOUT, Binding::None)
     }
 
-    /// Adds a `static const` scalar or vector. A `usize` becomes a `uint`.
+    /// Adds a constant scalar or vector. A `usize` becomes a `uint`, and in GLSL an `int`.
     pub fn constant(mut self, name: &str, value: impl ConstantValue) -> Self {
         self.constants.push(Constant::new(name, value));
         self
@@ -137,7 +136,8 @@ impl Header {
     ///
     /// # Errors
     ///
-    /// If a name is invalid or clashes, a slot is used twice, or a constant has no HLSL form.
+    /// If a name is invalid or clashes, a slot is used twice, a struct's layout does not fit its
+    /// binding, or the language cannot declare a field or a constant.
     pub fn render(&self) -> Result<String, HeaderError> {
         let text = render::render(self)?;
         cargo::report_layouts(&self.roots)?;

@@ -54,6 +54,8 @@ mod record;
 mod shader;
 mod text;
 mod types;
+#[cfg(feature = "std")]
+mod uniforms;
 
 pub use constants::GpuConstants;
 pub use fields::{GpuField, GpuScalar, Matrix};
@@ -89,6 +91,8 @@ pub use pack::{Destination, PackError, Packed, UnpackError, pack_slice};
 #[cfg(feature = "shader")]
 pub use shader::{Shader, ShaderError};
 pub use types::{Convention, Kind, LayoutKind, MatrixType, Order, Scalar, Type};
+#[cfg(feature = "std")]
+pub use uniforms::{Uniform, UniformData};
 
 /// What generated code and this project's tests need. It may change in any release.
 #[doc(hidden)]

@@ -1,7 +1,7 @@
 // Generated from Rust by gpu-constants. Do not edit.
 
-#ifndef GPU_CONSTANTS_HEADER_E280BE9A34D5DE35
-#define GPU_CONSTANTS_HEADER_E280BE9A34D5DE35
+#ifndef GPU_CONSTANTS_HEADER_3625110CC247F572
+#define GPU_CONSTANTS_HEADER_3625110CC247F572
 
 #ifndef GPU_CONSTANTS_CONSTANT_MAX_LIGHTS
 #define GPU_CONSTANTS_CONSTANT_MAX_LIGHTS 0x7027456a
@@ -11,7 +11,7 @@ static const uint MAX_LIGHTS = 4u;
 #endif
 
 #ifndef GPU_CONSTANTS_CBUFFER_Object
-#define GPU_CONSTANTS_CBUFFER_Object 0x54361542
+#define GPU_CONSTANTS_CBUFFER_Object 0x5b961b59
 // Per-draw constants.
 cbuffer Object : register(b0) // 128 bytes
 {
@@ -20,12 +20,12 @@ cbuffer Object : register(b0) // 128 bytes
     float3 tint;                // offset 112
     bool lit;                   // offset 124
 };
-#elif GPU_CONSTANTS_CBUFFER_Object != 0x54361542
+#elif GPU_CONSTANTS_CBUFFER_Object != 0x5b961b59
 #error "cbuffer Object differs between two headers: regenerate both, or rename one"
 #endif
 
 #ifndef GPU_CONSTANTS_STRUCT_Light
-#define GPU_CONSTANTS_STRUCT_Light 0x077db70b
+#define GPU_CONSTANTS_STRUCT_Light 0x6c4e4980
 struct Light // 28 bytes
 {
     float3 position; // offset 0
@@ -33,12 +33,12 @@ struct Light // 28 bytes
     float range;     // offset 12
     float3 color;    // offset 16
 };
-#elif GPU_CONSTANTS_STRUCT_Light != 0x077db70b
+#elif GPU_CONSTANTS_STRUCT_Light != 0x6c4e4980
 #error "struct Light differs between two headers: regenerate both, or rename one"
 #endif
 
 #ifndef GPU_CONSTANTS_CBUFFER_Frame
-#define GPU_CONSTANTS_CBUFFER_Frame 0x21f2207e
+#define GPU_CONSTANTS_CBUFFER_Frame 0x0f797956
 // Per-frame constants.
 cbuffer Frame : register(b1) // 144 bytes
 {
@@ -46,7 +46,7 @@ cbuffer Frame : register(b1) // 144 bytes
     uint light_count; // offset 12
     Light lights[4];  // offset 16, stride 32
 };
-#elif GPU_CONSTANTS_CBUFFER_Frame != 0x21f2207e
+#elif GPU_CONSTANTS_CBUFFER_Frame != 0x0f797956
 #error "cbuffer Frame differs between two headers: regenerate both, or rename one"
 #endif
 

@@ -11,7 +11,7 @@ pub(super) const fn fault(member: &Member) -> Option<Text> {
     if !matches!(kind, LayoutKind::Portable | LayoutKind::D3d9 | LayoutKind::WebGl) {
         return None;
     }
-    if let Some(reason) = reason(member.ty.innermost()) {
+    if let Some(reason) = reason(member.ty) {
         return Some(Text::format(
             "is {}, which the `{}` layout cannot hold: {}",
             &[Noun(member.ty), Str(kind.name()), Str(reason)],
@@ -29,12 +29,16 @@ pub(super) const fn fault(member: &Member) -> Option<Text> {
     None
 }
 
-/// The cause and the way out, for a type that is no array.
+/// The cause and the way out.
 const fn reason(ty: Type) -> Option<&'static str> {
-    let Parts::Lines(grid) = ty.parts() else { return None };
+    let Parts::Lines(grid) = ty.innermost().parts() else { return None };
+    let is_array_of_arrays = matches!(ty.parts(), Parts::Elements { element, .. } if matches!(element.parts(), Parts::Elements { .. }));
     Some(match (ty.options.kind, grid.scalar.size()) {
         (LayoutKind::D3d9, 4) => return None,
         (LayoutKind::D3d9, _) => "Direct3D 9's registers are 32-bit floats. Use f32, i32, u32 or bool",
+        (LayoutKind::Portable, 4) if grid.lines > 1 && is_array_of_arrays => {
+            "DXC cannot give SPIR-V an array of arrays of matrices. Use one dimension, or put the inner array in a struct"
+        }
         (_, 4) if grid.lines == 1 || matches!(grid.scalar, Scalar::F32) => return None,
         (_, 4) => "GLSL has only matrices of floats. Use f32 elements, or an array of vectors",
         _ => "WebGL has only 32-bit scalars. Use f32, i32, u32 or bool",

@@ -6,7 +6,8 @@ use std::string::String;
 use std::sync::{Mutex, PoisonError};
 use std::{env, format, println};
 
-use super::{HeaderError, Root, file};
+use super::binding::Root;
+use super::{HeaderError, file};
 use crate::layout::{Fingerprint, Layout, Member};
 use crate::record::Record;
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::string::String;
 use std::{fmt, io};
 
-use super::Slot;
+use crate::LayoutKind;
 
 /// Why a [`Header`](crate::Header) failed. `Debug` prints the same sentence as `Display`, since
 /// that is what a `main` that returns it shows.
@@ -20,7 +20,7 @@ pub enum HeaderError {
         /// The rest of a sentence about the name.
         reason: String,
     },
-    /// Two things have one name in HLSL.
+    /// Two things have one name in the shader.
     NameClash {
         /// The name.
         name: String,
@@ -31,14 +31,30 @@ pub enum HeaderError {
     },
     /// Two buffers are bound to one register.
     SlotClash {
-        /// The register.
-        slot: Slot,
+        /// Such as `register(b1)`.
+        register: String,
         /// The buffer that had it first.
         first: String,
         /// The buffer that has it too.
         second: String,
     },
-    /// A constant has no HLSL form.
+    /// A struct is nested under two layouts that need different declarations of it.
+    LayoutClash {
+        /// The struct's name.
+        name: String,
+        /// The layout that it was declared for.
+        first: LayoutKind,
+        /// The layout that it is needed in too.
+        second: LayoutKind,
+    },
+    /// The header's language cannot declare a struct, or a field, as it is packed.
+    Inexpressible {
+        /// What cannot be declared.
+        owner: String,
+        /// The cause, and the way out.
+        reason: String,
+    },
+    /// A constant has no form in the header's language.
     InvalidConstant {
         /// The constant's name.
         name: String,
@@ -78,11 +94,18 @@ impl fmt::Display for HeaderError {
             ),
             Self::NameClash { name, first, second } => write!(
                 f,
-                "{first} and {second} are both named `{name}` in HLSL. Rename one; a struct or a field takes `#[gpu(name = \"...\")]`, and `constant_buffer` keeps members out of the global scope"
+                "{first} and {second} are both named `{name}` in the shader. Rename one; a struct or a field takes `#[gpu(name = \"...\")]`, and `constant_buffer` keeps members out of the global scope"
             ),
-            Self::SlotClash { slot, first, second } => {
-                write!(f, "{first} and {second} are both bound to {slot}. Give one another slot or space")
+            Self::SlotClash { register, first, second } => {
+                write!(f, "{first} and {second} are both bound to {register}. Give one another slot or space")
             }
+            Self::LayoutClash { name, first, second } => write!(
+                f,
+                "struct `{name}` is used in the `{}` and the `{}` layout, and no one declaration is right in both. Give each its own struct, or use headers that no shader includes together",
+                first.name(),
+                second.name()
+            ),
+            Self::Inexpressible { owner, reason } => write!(f, "{owner} cannot be declared: {reason}"),
             Self::InvalidConstant { name, reason } => write!(f, "constant `{name}` {reason}"),
             Self::Write { path, source } => write!(f, "cannot write {}: {source}", path.display()),
             Self::Read { path, source } => {

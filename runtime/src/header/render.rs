@@ -1,126 +1,215 @@
 //! Puts a header's declarations in order, each once and behind its guard.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::format;
-use std::string::{String, ToString};
+use std::string::String;
 use std::vec::Vec;
 
 use gpu_constants_hlsl::Role;
 
-use super::body::block;
+use super::binding::{Root, Slot, calls_for};
+use super::comment::comment;
 use super::constant::Constant;
 use super::declaration::struct_name;
+use super::language::{Language, Place};
 use super::names::Scope;
-use super::{Binding, Header, HeaderError, Root, Slot, spirv_guard};
-use crate::layout::{Fingerprint, Layout};
+use super::{Header, HeaderError, body};
+use crate::layout::{Fingerprint, Layout, Member};
+use crate::types::LayoutKind;
+
+const INDENT: &str = "    ";
 
 pub(super) fn render(header: &Header) -> Result<String, HeaderError> {
-    let mut file = File::default();
+    let mut file = File::new(header.language);
     for constant in &header.constants {
         file.constant(constant)?;
     }
     // Ahead of the declarations, so that their errors are the first that the user reads.
-    file.sections.extend(spirv_guard::guards(&header.roots));
+    file.sections.extend(header.language.preamble(&header.roots));
     for root in &header.roots {
         file.root(root)?;
     }
-    let whole = file.fingerprints.iter().fold(Fingerprint::START, |all, one| all.word(one.0));
-    let guard = format!("GPU_CONSTANTS_HEADER_{:016X}", whole.0);
-    Ok(format!(
-        "// Generated from Rust by gpu-constants. Do not edit.\n\n#ifndef {guard}\n#define {guard}\n\n{}#endif\n",
-        file.sections.concat()
-    ))
+    let mut text = file.sections.concat();
+    if header.language.error("").is_some() {
+        let whole = file.fingerprints.iter().fold(Fingerprint::START, |all, one| all.word(one.0));
+        let guard = format!("GPU_CONSTANTS_HEADER_{:016X}", whole.0);
+        text = format!("#ifndef {guard}\n#define {guard}\n\n{text}#endif\n");
+    }
+    Ok(format!("// Generated from Rust by gpu-constants. Do not edit.\n\n{}\n", text.trim_end()))
 }
 
-#[derive(Default)]
-struct File {
+pub(super) struct File {
+    language: &'static dyn Language,
     sections: Vec<String>,
     fingerprints: Vec<Fingerprint>,
-    globals: Scope,
+    pub(super) globals: Scope,
     /// The names of `cbuffer` blocks have a scope of their own.
-    blocks: Scope,
-    structs: HashMap<String, u64>,
-    slots: HashMap<Slot, String>,
+    pub(super) blocks: Scope,
+    /// The fingerprint of the declaration that has each name, and the layout that it was made for.
+    structs: HashMap<String, (u64, LayoutKind)>,
+    /// The structs that have been seen to, by address.
+    visited: HashSet<*const Layout>,
+    slots: HashMap<(char, Slot), String>,
 }
 
 impl File {
-    fn constant(&mut self, Constant { name, hlsl }: &Constant) -> Result<(), HeaderError> {
+    fn new(language: &'static dyn Language) -> Self {
+        Self {
+            language,
+            sections: Vec::new(),
+            fingerprints: Vec::new(),
+            globals: Scope::new(language),
+            blocks: Scope::new(language),
+            structs: HashMap::new(),
+            visited: HashSet::new(),
+            slots: HashMap::new(),
+        }
+    }
+
+    fn constant(&mut self, Constant { name, value }: &Constant) -> Result<(), HeaderError> {
         self.globals.declare(name, Role::Global, format!("constant `{}`", name.escape_debug()))?;
-        let text = hlsl
-            .as_ref()
-            .map_err(|reason| HeaderError::InvalidConstant { name: name.clone(), reason: reason.clone() })?;
-        self.guarded("constant", name, Fingerprint::START.text(text), text);
+        let text = value.clone().and_then(|value| self.language.constant(name, &value));
+        let text = text.map_err(|reason| HeaderError::InvalidConstant { name: name.clone(), reason })?;
+        self.guarded("constant", name, Fingerprint::START.text(&text), &text);
         Ok(())
     }
 
-    fn root(&mut self, Root { layout, binding }: &Root) -> Result<(), HeaderError> {
-        let size = layout.size();
-        match binding {
-            Binding::None => self.structure(layout)?,
-            Binding::Cbuffer(slot) => {
-                let (name, owner) = (struct_name(layout), format!("cbuffer `{}`", layout.rust_name()));
-                let fingerprint = self.bind(layout, *slot, &owner)?;
-                self.blocks.declare(&name, Role::Global, owner)?;
-                self.structs_within(layout)?;
-                let opening = format!("cbuffer {name} : {slot} // {size} bytes");
-                let text = block(&opening, layout, &mut self.globals, Role::Global)?;
-                self.guarded("cbuffer", &name, fingerprint, &text);
-            }
-            Binding::ConstantBuffer(name, slot) => {
-                let owner = format!("constant buffer `{}`", name.escape_debug());
-                let fingerprint = self.bind(layout, *slot, &owner)?;
-                self.structure(layout)?;
-                self.globals.declare(name, Role::Global, owner)?;
-                let text =
-                    format!("ConstantBuffer<{}> {name} : {slot}; // {size} bytes\n", struct_name(layout));
-                self.guarded("buffer", name, fingerprint, &text);
-            }
+    fn root(&mut self, root @ Root { layout, binding }: &Root) -> Result<(), HeaderError> {
+        let fitting: Vec<LayoutKind> =
+            binding.layouts().iter().copied().filter(|kind| self.language.layouts().contains(kind)).collect();
+        if !fitting.contains(&layout.kind()) {
+            let (name, kind) = (layout.rust_name(), layout.kind());
+            let other =
+                fitting.first().map(|other| format!(", or give it `#[gpu(layout = \"{}\")]`", other.name()));
+            let reason = format!(
+                "`{name}` has the `{}` layout, which {} would not read that way. Pass it to {}{}",
+                kind.name(),
+                self.language.name(),
+                calls_for(kind),
+                other.unwrap_or_default()
+            );
+            return Err(HeaderError::Inexpressible { owner: binding.noun(layout), reason });
         }
+        if let Some((class, slot)) = binding.register()
+            && let Some(first) = self.slots.insert((class, slot), binding.noun(layout))
+        {
+            return Err(HeaderError::SlotClash {
+                register: slot.in_class(class),
+                first,
+                second: binding.noun(layout),
+            });
+        }
+        self.language.root(self, root)
+    }
+
+    /// A `cbuffer` or a uniform block. Without an `instance` name, its members are globals.
+    pub(super) fn block(
+        &mut self,
+        layout: &Layout,
+        opening: &str,
+        instance: Option<&str>,
+    ) -> Result<(), HeaderError> {
+        self.structs_within(layout)?;
+        let lines = self.language.lines(layout, Place::Block)?;
+        let (members, closing) = match instance {
+            None => (body::text(&lines, INDENT, &mut self.globals, Role::Global)?, String::new()),
+            Some(name) => {
+                self.globals.declare(
+                    name,
+                    Role::Global,
+                    format!("constant buffer `{}`", name.escape_debug()),
+                )?;
+                (
+                    body::text(&lines, INDENT, &mut Scope::new(self.language), Role::Member)?,
+                    format!(" {name}"),
+                )
+            }
+        };
+        let text = format!("{}{opening}\n{{\n{members}}}{closing};\n", comment(layout.docs(), ""));
+        self.guarded(
+            "cbuffer",
+            &struct_name(layout),
+            Fingerprint::of(layout).text(opening).text(&closing),
+            &text,
+        );
         Ok(())
     }
 
-    /// Takes the slot, and returns the fingerprint of the layout in it.
-    fn bind(&mut self, layout: &Layout, slot: Slot, owner: &str) -> Result<Fingerprint, HeaderError> {
-        match self.slots.insert(slot, owner.into()) {
-            Some(first) => Err(HeaderError::SlotClash { slot, first, second: owner.into() }),
-            None => Ok(Fingerprint::of(layout).text(&slot.to_string())),
-        }
+    /// Each member as a global of its own.
+    pub(super) fn uniforms(&mut self, layout: &Layout) -> Result<(), HeaderError> {
+        self.structs_within(layout)?;
+        let members =
+            body::text(&self.language.lines(layout, Place::Loose)?, "", &mut self.globals, Role::Global)?;
+        self.guarded(
+            "uniforms",
+            &struct_name(layout),
+            Fingerprint::of(layout),
+            &(comment(layout.docs(), "") + &members),
+        );
+        Ok(())
+    }
+
+    /// The struct, and `text`, which declares a global of that `name` over it.
+    pub(super) fn variable(
+        &mut self,
+        layout: &Layout,
+        name: &str,
+        owner: String,
+        text: &str,
+    ) -> Result<(), HeaderError> {
+        self.structure(layout)?;
+        self.globals.declare(name, Role::Global, owner)?;
+        self.guarded("buffer", name, Fingerprint::of(layout).text(text), text);
+        Ok(())
     }
 
     fn structs_within(&mut self, layout: &Layout) -> Result<(), HeaderError> {
-        layout
-            .members()
-            .iter()
-            .filter_map(crate::Member::nested)
-            .try_for_each(|nested| self.structure(nested))
+        layout.members().iter().filter_map(Member::nested).try_for_each(|nested| self.structure(nested))
     }
 
-    fn structure(&mut self, layout: &Layout) -> Result<(), HeaderError> {
-        let (name, fingerprint) = (struct_name(layout), Fingerprint::of(layout));
-        if self.structs.insert(name.clone(), fingerprint.0) == Some(fingerprint.0) {
+    pub(super) fn structure(&mut self, layout: &Layout) -> Result<(), HeaderError> {
+        if !self.visited.insert(layout) {
             return Ok(());
         }
+        self.structs_within(layout)?;
+        let (name, kind, lines) =
+            (struct_name(layout), layout.kind(), self.language.lines(layout, Place::Struct)?);
+        let fingerprint = body::fingerprint(&lines);
+        match self.structs.insert(name.clone(), (fingerprint.0, kind)) {
+            Some((same, _)) if same == fingerprint.0 => return Ok(()),
+            Some((_, first)) if first != kind => {
+                return Err(HeaderError::LayoutClash { name, first, second: kind });
+            }
+            _ => {}
+        }
+        let size = match kind {
+            LayoutKind::Cbuffer => format!(" // {} bytes", layout.end()),
+            LayoutKind::WebGl => String::new(),
+            _ => format!(" // {} bytes in the `{}` layout", layout.end(), kind.name()),
+        };
         self.globals.declare(
             &name,
             Role::Type,
             format!("struct `{}` ({} bytes)", layout.rust_name(), layout.end()),
         )?;
-        self.structs_within(layout)?;
-        let opening = format!("struct {name} // {} bytes", layout.end());
-        let text = block(&opening, layout, &mut Scope::default(), Role::Member)?;
+        let members = body::text(&lines, INDENT, &mut Scope::new(self.language), Role::Member)?;
+        let text = format!("{}struct {name}{size}\n{{\n{members}}};\n", comment(layout.docs(), ""));
         self.guarded("struct", &name, fingerprint, &text);
         Ok(())
     }
 
     /// Lets another header declare the same thing, and stops one that declares it otherwise.
     fn guarded(&mut self, kind: &str, name: &str, fingerprint: Fingerprint, text: &str) {
+        let message = format!("{kind} {name} differs between two headers: regenerate both, or rename one");
+        let Some(error) = self.language.error(&message) else {
+            return self.sections.push(format!("{text}\n"));
+        };
         let guard = format!("GPU_CONSTANTS_{}_{name}", kind.to_uppercase());
         // FXC's preprocessor counts in signed 32 bits.
         let value = format!("{:#010x}", fingerprint.0 >> 33);
         self.fingerprints.push(fingerprint.text(&guard));
         self.sections.push(format!(
-            "#ifndef {guard}\n#define {guard} {value}\n{text}#elif {guard} != {value}\n\
-             #error \"{kind} {name} differs between two headers: regenerate both, or rename one\"\n#endif\n\n"
+            "#ifndef {guard}\n#define {guard} {value}\n{text}#elif {guard} != {value}\n{error}\n#endif\n\n"
         ));
     }
 }

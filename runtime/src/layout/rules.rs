@@ -136,7 +136,7 @@ impl Footprint {
             (Some(component), Rule::Cbuffer)
             | (Some(component @ ..=4), Rule::Relaxed140 | Rule::Relaxed430) => {
                 let aligned = round_up(free, component);
-                if aligned % REGISTER != 0 && aligned % REGISTER + self.size > REGISTER {
+                if !aligned.is_multiple_of(REGISTER) && aligned % REGISTER + self.size > REGISTER {
                     (whole_registers(aligned), Reason::NoCrossing)
                 } else {
                     (aligned, Reason::Aligned(component))

@@ -94,10 +94,10 @@ impl Streamed {
                 Native::prefetch(rust.wrapping_add(at + PREFETCH_DISTANCE));
             }
             let to = gpu.wrapping_add(at);
-            if to.cast::<Register>().is_aligned() {
-                Native::stream(register, to)
+            if to.addr().is_multiple_of(align_of::<Register>()) {
+                Native::stream(register, to);
             } else {
-                put(to, 0, register)
+                put(to, 0, register);
             }
         }
     }
@@ -117,7 +117,7 @@ impl Backend for Streamed {
         unsafe {
             match step {
                 Step::Register(step) => {
-                    Self::store(register(&step.recipe, &step.words, rust), rust, gpu, step.at)
+                    Self::store(register(&step.recipe, &step.words, rust), rust, gpu, step.at);
                 }
                 _ => pack_part(step, rust, gpu),
             }

@@ -1,0 +1,90 @@
+//! Makes `dxc -spirv` fail wherever it would lay a struct out otherwise than it is packed.
+
+use std::format;
+use std::string::String;
+use std::vec::Vec;
+
+use crate::header::binding::{Root, Slot};
+use crate::header::declaration::spelling;
+use crate::header::foreign;
+use crate::layout::Layout;
+use crate::layout::rules::Rule;
+use crate::types::{Kind, LayoutKind, Order, Scalar};
+
+/// No macro reveals `-fvk-use-dx-layout`. But each of these blocks pins two members so close that it
+/// compiles only with the flag, or only without. Being unused, it is optimised away.
+struct FlagGuard {
+    name: &'static str,
+    /// The rule that a layout would be read by, were the flag otherwise.
+    rival: fn(LayoutKind) -> Option<Rule>,
+    demand: &'static str,
+    members: &'static str,
+}
+
+const FLAG_GUARDS: [FlagGuard; 2] = [
+    FlagGuard {
+        name: "GUARD",
+        rival: |kind| match kind {
+            LayoutKind::Cbuffer | LayoutKind::RootConstants => Some(Rule::Relaxed140),
+            LayoutKind::Structured => Some(Rule::Relaxed430),
+            _ => None,
+        },
+        demand: "compile with -fvk-use-dx-layout. Without it",
+        members: "float gpu_constants_array[1] : packoffset(c0);\n    \
+            float gpu_constants_tail : packoffset(c0.y); // This header needs -fvk-use-dx-layout, or the `portable` layout for its constant buffers: see above.",
+    },
+    FlagGuard {
+        name: "PUSH_GUARD",
+        rival: |kind| (kind == LayoutKind::PushConstants).then_some(Rule::C),
+        demand: "compile without -fvk-use-dx-layout. With it",
+        members: "column_major float1x2 gpu_constants_row : packoffset(c0);\n    \
+            float gpu_constants_after : packoffset(c0.z); // These push constants cannot have -fvk-use-dx-layout: see above.",
+    },
+];
+
+/// The guards that these structs need: often none.
+pub(super) fn guards(roots: &[Root]) -> Vec<String> {
+    let matrix = roots.iter().find_map(|root| unsupported_matrix(root.layout));
+    let matrix = matrix.map(|error| format!("#ifdef __spirv__\n#error \"{error}\"\n#endif\n\n"));
+    matrix.into_iter().chain(FLAG_GUARDS.iter().filter_map(|guard| guard.text(roots))).collect()
+}
+
+/// DXC refuses these matrices in some places, but in a `ConstantBuffer` or an array of structs it
+/// accepts them and drops their order or their stride.
+fn unsupported_matrix(layout: &Layout) -> Option<String> {
+    layout.members().iter().find_map(|member| {
+        let problem = match member.ty().innermost().kind() {
+            Kind::Struct(nested) => return unsupported_matrix(nested),
+            Kind::Matrix(matrix) if matrix.scalar != Scalar::F32 && matrix.order == Order::ColumnMajor => {
+                "a column-major integer or bool matrix. Store it by rows; the shader code stays the same"
+            }
+            Kind::Matrix(matrix) if matrix.scalar == Scalar::F32 && spelling(member.ty()).1.len() > 1 => {
+                "an array of arrays of matrices. Use one dimension, or put the inner array in a struct"
+            }
+            _ => return None,
+        };
+        Some(format!("{}.{}: DXC cannot give SPIR-V {problem}", layout.name(), member.name()))
+    })
+}
+
+impl FlagGuard {
+    fn text(&self, roots: &[Root]) -> Option<String> {
+        let Self { name, rival, demand, members } = self;
+        let differences: Vec<String> = roots
+            .iter()
+            .filter_map(|root| foreign::difference(root.layout, rival(root.layout.kind())?))
+            .map(|text| format!("//   {text}\n"))
+            .collect();
+        // A slot of its own would shift the bindings that DXC assigns by itself.
+        let slot = roots.iter().find_map(|root| root.binding.register());
+        let slot = slot.map_or(Slot { number: 0, space: 255 }, |(_, slot)| slot);
+        (!differences.is_empty()).then(|| {
+            format!(
+                "// For SPIR-V, {demand}:\n{}#if defined(__spirv__) && !defined(GPU_CONSTANTS_SPIRV_{name})\n\
+                 #define GPU_CONSTANTS_SPIRV_{name}\ncbuffer gpu_constants_{} : {slot}\n{{\n    {members}\n}};\n#endif\n\n",
+                differences.concat(),
+                name.to_lowercase()
+            )
+        })
+    }
+}
