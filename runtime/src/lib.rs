@@ -87,7 +87,7 @@ pub use gpu_constants_derive::GpuConstants;
 #[cfg(feature = "std")]
 pub use header::{ConstantValue, Header, HeaderError, Slot};
 pub use layout::{Layout, Member};
-pub use pack::{Destination, PackError, Packed, UnpackError, pack_slice};
+pub use pack::{Destination, PackError, Packed, UnpackError, pack_slice, unpack_slice};
 #[cfg(feature = "shader")]
 pub use shader::{Shader, ShaderError};
 pub use types::{Convention, Kind, LayoutKind, MatrixType, Order, Scalar, Type};

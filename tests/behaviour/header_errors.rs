@@ -14,7 +14,7 @@ struct Frame {
 }
 
 #[track_caller]
-fn assert_refused(header: &Header, start: &str) {
+pub fn assert_refused(header: &Header, start: &str) {
     let error = header.render().unwrap_err();
     assert!(error.to_string().starts_with(start), "{error}");
     assert_eq!(format!("{error:?}"), error.to_string());

@@ -13,6 +13,8 @@ mod header_files;
 mod header_text;
 mod hygiene;
 mod layout;
+mod layout_headers;
+mod layouts;
 mod long_arrays;
 mod matrices;
 mod packing;

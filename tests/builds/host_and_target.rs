@@ -52,6 +52,21 @@ fn a_nested_type_of_the_same_size_in_the_first_of_two_headers() {
 }
 
 #[test]
+fn a_struct_nested_under_another_layout_is_covered_by_the_outer_one() {
+    let types = |level: &str| {
+        format!(
+            "#[cfg(target)] type Level = {level}; #[cfg(not(target))] type Level = f32;
+            #[derive(GpuConstants)] pub struct Layer {{ level: Level, color: [f32; 3] }}
+            #[derive(GpuConstants)] #[gpu(layout = \"portable\")] pub struct Fog {{ layer: Layer }}"
+        )
+    };
+    app("other-layout", &types("f32"), WRITE_FOG, "").cargo("check").assert_clean();
+    app("other-layout", &types("u32"), WRITE_FOG, "")
+        .cargo("check")
+        .assert_fails_with("`Fog` has another layout here");
+}
+
+#[test]
 fn two_declarations_chosen_by_cfg() {
     let types = "#[cfg(target)] #[derive(GpuConstants)] pub struct Fog { a: f32 }
         #[cfg(not(target))] #[derive(GpuConstants)] pub struct Fog { a: i32 }";

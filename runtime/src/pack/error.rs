@@ -54,17 +54,28 @@ impl Error for PackError {}
 pub enum UnpackError {
     /// The source has too few bytes.
     SourceTooShort {
-        /// The struct's `SIZE`.
+        /// The bytes up to the last one that would be read.
         needed: usize,
         /// The source's length.
         available: usize,
+    },
+    /// Elements would overlap.
+    StrideTooSmall {
+        /// The stride given.
+        stride: usize,
+        /// The size of one element.
+        size: usize,
     },
 }
 
 impl fmt::Display for UnpackError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self::SourceTooShort { needed, available } = self;
-        write!(f, "the source has {available} bytes, but unpacking needs {needed}")
+        match *self {
+            Self::SourceTooShort { needed, available } => {
+                write!(f, "the source has {available} bytes, but unpacking needs {needed}")
+            }
+            Self::StrideTooSmall { stride, size } => PackError::StrideTooSmall { stride, size }.fmt(f),
+        }
     }
 }
 

@@ -13,6 +13,7 @@ use core::ptr;
 use super::backend::Backend;
 use super::plan::{self, LINE, MAX_STEPS, Repeat, Split, Steps, Stretch, Tiling};
 use crate::GpuConstants;
+use crate::layout::rules;
 use crate::layout::verbatim::is_verbatim;
 use crate::types::{Shape, Type};
 
@@ -55,8 +56,15 @@ impl<B: Backend, T: GpuConstants> Job for SliceTile<B, T> {
 }
 
 impl<B: Backend, T: GpuConstants> SliceTile<B, T> {
-    /// Longer structs gain little from tiles, and would take several times as long to compile.
-    const LEN: usize = if T::SIZE < 2 * LINE { Tiling::of(T::SIZE, B::LANES).elements } else { 1 };
+    const LEN: usize = {
+        // Longer structs gain little from tiles, and would take several times as long to compile.
+        // A tile is packed as an array, whose elements may be further apart than root constants are.
+        if T::SIZE < 2 * LINE && rules::stride(Type::of::<T>()) == T::SIZE {
+            Tiling::of(T::SIZE, B::LANES).elements
+        } else {
+            1
+        }
+    };
 }
 
 impl<J: Job> Job for Before<J> {

@@ -13,15 +13,62 @@ pub(crate) fn unpack<T: GpuConstants>(bytes: &[u8]) -> Result<T, UnpackError> {
     if bytes.len() < T::SIZE {
         return Err(UnpackError::SourceTooShort { needed: T::SIZE, available: bytes.len() });
     }
+    // SAFETY: the length was just checked.
+    Ok(unsafe { read(bytes) })
+}
+
+/// The inverse of [`pack_slice`](crate::pack_slice): the values at each multiple of `stride` in `bytes`.
+///
+/// ```
+/// use gpu_constants::{GpuConstants, unpack_slice};
+///
+/// #[derive(GpuConstants)]
+/// #[gpu(layout = "structured")]
+/// struct Hit {
+///     id: u32,
+/// }
+///
+/// let hits = unpack_slice::<Hit>(&[7, 0, 0, 0, 8, 0, 0, 0], Hit::SIZE)?;
+/// assert!(hits.map(|hit| hit.id).eq([7, 8]));
+/// # Ok::<(), gpu_constants::UnpackError>(())
+/// ```
+///
+/// # Errors
+///
+/// If `stride` is less than `SIZE`, or `bytes` ends within an element.
+#[inline]
+pub fn unpack_slice<T: GpuConstants>(
+    bytes: &[u8],
+    stride: usize,
+) -> Result<impl ExactSizeIterator<Item = T> + DoubleEndedIterator, UnpackError> {
+    if stride < T::SIZE {
+        return Err(UnpackError::StrideTooSmall { stride, size: T::SIZE });
+    }
+    if let partial @ 1.. = bytes.len() % stride
+        && partial < T::SIZE
+    {
+        return Err(UnpackError::SourceTooShort {
+            needed: bytes.len() - partial + T::SIZE,
+            available: bytes.len(),
+        });
+    }
+    // SAFETY: each element has `SIZE` bytes, as just checked.
+    Ok((0..bytes.len().div_ceil(stride))
+        .map(move |index| unsafe { read(bytes.get_unchecked(index * stride..)) }))
+}
+
+/// Needs `SIZE` bytes.
+#[inline]
+unsafe fn read<T: GpuConstants>(bytes: &[u8]) -> T {
     let mut value = MaybeUninit::uninit();
-    // SAFETY: the length was checked, and `fill` initialises every field.
+    // SAFETY: the caller's promise, and `fill` initialises every field.
     unsafe {
         if const { T::SIZE < INLINED_BELOW } {
             fill(&mut value, bytes);
         } else {
             fill_in_place(&mut value, bytes);
         }
-        Ok(value.assume_init())
+        value.assume_init()
     }
 }
 

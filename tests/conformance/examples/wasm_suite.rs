@@ -1,9 +1,7 @@
 //! The recorded conformance test as a WebAssembly module, for `run_wasm.mjs`. Rust's own test
 //! harness cannot report from `wasm32-unknown-unknown`.
 
-use gpu_constants_conformance::answers::Answers;
-use gpu_constants_conformance::corpus::cases;
-use gpu_constants_conformance::verify::verify;
+use gpu_constants_conformance::verify::verify_all;
 
 #[cfg(target_arch = "wasm32")]
 #[link(wasm_import_module = "host")]
@@ -19,8 +17,7 @@ pub extern "C" fn run() -> usize {
         let text = panic.to_string();
         report(text.as_ptr(), text.len());
     }));
-    let answers = Answers::dxc();
-    cases().iter().map(|case| verify(case, &answers.get(case))).count()
+    verify_all()
 }
 
 /// Lets the runner confirm which back end it has tested.

@@ -69,9 +69,8 @@ pub fn leaves() -> Vec<Leaf> {
 }
 
 impl Leaf {
-    /// FXC has no 16- or 64-bit integers.
-    pub fn suits_fxc(&self) -> bool {
-        matches!(self.scalar, "f32" | "i32" | "u32" | "bool" | "f64")
+    pub fn is_odd_matrix(&self) -> bool {
+        matches!(self.form, Form::Matrix { .. }) && self.scalar != "f32"
     }
 
     /// The HLSL suffix of each scalar, in Rust's order: a matrix goes row by row. Under the other

@@ -2,27 +2,31 @@
 //! scalars. It knows what the manual promises about types, and no layout rule.
 
 mod catalogue;
+mod family;
 mod structs;
 
 use std::fmt::Write;
 use std::path::PathBuf;
 use std::{env, fs};
 
-use structs::{Generator, Widths};
+use family::FAMILIES;
+use structs::Generator;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut generator = Generator::new(0x6770_755f_636f_6e73);
     generator.one_of_each_type();
-    (0..500).for_each(|_| generator.random(Widths::Fxc));
-    (0..200).for_each(|_| generator.random(Widths::All));
+    for family in &FAMILIES {
+        (0..family.count).for_each(|_| generator.random(family));
+    }
 
     let (mut rust, mut cases, mut probes) = (String::new(), String::new(), String::new());
     for each in &generator.structs {
         rust += &each.rust;
-        writeln!(cases, "    case::<{}>(),", each.name)?;
+        let constructor = if each.name.starts_with("WebGl") { "webgl_case" } else { "case" };
+        writeln!(cases, "    {constructor}::<{}>(),", each.name)?;
         let scalars: Vec<String> =
             each.scalars.iter().map(|(scalar, path)| format!("{scalar}{path}")).collect();
-        writeln!(probes, "{}", scalars.join(" "))?;
+        writeln!(probes, "{} {}", each.has_pad_before, scalars.join(" "))?;
     }
     let output = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(output.join("corpus.rs"), format!("{rust}static ENTRIES: &[Entry] = &[\n{cases}];\n"))?;

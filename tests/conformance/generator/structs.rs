@@ -3,18 +3,11 @@
 use fastrand::Rng;
 
 use crate::catalogue::{Form, Leaf, leaves};
-
-const MOST_SCALARS: usize = 200;
+use crate::family::{Family, Widths};
 
 const ORDERS: [&str; 3] = ["", "#[row_major] ", "#[column_major] "];
 const ROW_VECTORS: &str = "#[gpu(row_vectors)] ";
 const CONVENTIONS: [&str; 3] = ["", ROW_VECTORS, "#[gpu(column_vectors)] "];
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Widths {
-    Fxc,
-    All,
-}
 
 /// A scalar's Rust type, and the HLSL that reaches it from its owner.
 type Scalars = Vec<(&'static str, String)>;
@@ -23,9 +16,13 @@ pub struct Struct {
     pub name: String,
     pub rust: String,
     pub scalars: Scalars,
+    /// At any depth.
+    pub has_pad_before: bool,
     /// No fewer bytes than it takes.
     bound: usize,
-    nestable: Option<Widths>,
+    /// The least that a struct has to allow to hold it.
+    widths: Widths,
+    odd_matrices: bool,
 }
 
 struct Field {
@@ -33,6 +30,8 @@ struct Field {
     rust: String,
     scalars: Scalars,
     bound: usize,
+    widths: Widths,
+    odd_matrices: bool,
 }
 
 impl Field {
@@ -44,7 +43,14 @@ impl Field {
             Form::Vector(_) if leaf.scalar.ends_with("64") => 32,
             _ => 16,
         };
-        Self { attributes, rust: leaf.rust.clone(), scalars, bound }
+        Self {
+            attributes,
+            rust: leaf.rust.clone(),
+            scalars,
+            bound,
+            widths: Widths::of(leaf),
+            odd_matrices: leaf.is_odd_matrix(),
+        }
     }
 
     fn array(self, len: usize) -> Self {
@@ -78,43 +84,56 @@ impl Generator {
                 orders.iter().flat_map(|order| conventions.iter().map(move |each| (order, each)))
             {
                 let field = Field::leaf(&leaf, format!("{order}{convention}"), *convention == ROW_VECTORS);
-                self.finish("Single", "", &[field], false, None);
+                self.finish("Single", "", &[field], false);
             }
         }
     }
 
-    pub fn random(&mut self, widths: Widths) {
+    pub fn random(&mut self, family: &Family) {
         let (order, convention) = (self.rarely(5, &ORDERS), self.rarely(8, &CONVENTIONS));
         let most = [2, 4, 6, 10][self.below(4)];
-        let mut fields: Vec<Field> = (0..=self.below(most)).map(|_| self.field(widths, convention)).collect();
-        // FXC's time grows much faster than a shader's length.
-        while fields.iter().map(|field| field.scalars.len()).sum::<usize>() > MOST_SCALARS {
-            fields.pop();
+        let mut fields = Vec::new();
+        while fields.is_empty() {
+            fields = (0..=self.below(most)).map(|_| self.field(family, convention)).collect();
+            while fields.iter().map(|field| field.scalars.len()).sum::<usize>() > family.most_scalars
+                || fields.iter().map(|field| field.bound).sum::<usize>() > family.most_bytes
+            {
+                fields.pop();
+            }
         }
-        let mut attributes = format!("{}{order}{convention}", self.rarely(2, &["#[repr(C)] "]));
+        let mut attributes =
+            format!("{}{}{order}{convention}", family.attributes, self.rarely(2, &["#[repr(C)] "]));
         let mut pad_to = None;
         if self.below(12) == 0 {
             pad_to = Some(fields.iter().map(|field| field.bound).sum::<usize>() + 4 * self.below(9));
             attributes = format!("{attributes}#[gpu(pad_to = {})] ", pad_to.unwrap_or(0));
         }
         let skips = self.below(10) == 0;
-        self.finish("Random", &attributes, &fields, skips, Some(widths));
+        self.finish(family.name, &attributes, &fields, skips);
         if let Some(made) = self.structs.last_mut() {
             made.bound = pad_to.unwrap_or(made.bound).next_multiple_of(16);
         }
     }
 
-    fn field(&mut self, widths: Widths, inherited: &str) -> Field {
-        let nested = if self.below(6) == 0 { self.nested(widths) } else { None };
-        let mut field = nested.unwrap_or_else(|| self.leaf(widths, inherited));
+    fn field(&mut self, family: &Family, inherited: &str) -> Field {
+        let widths = family.widths;
+        let nested = if self.below(if family.attributes.is_empty() { 6 } else { 4 }) == 0 {
+            self.nested(family)
+        } else {
+            None
+        };
+        let mut field = nested.unwrap_or_else(|| self.leaf(family, inherited));
         let is_scalar = self.leaves.iter().any(|leaf| leaf.form == Form::Scalar && leaf.rust == field.rust);
         let depth = [0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 2, 3][self.below(14)];
+        let is_matrix = field.scalars[0].1.starts_with("._m");
+        let depth = if is_matrix && !family.odd_matrices { depth.min(1) } else { depth };
+        field.odd_matrices |= is_matrix && depth > 1;
         for level in 0..depth {
             // Now and then long enough to be packed by a loop.
             let longest = if self.below(5) == 0 { 48 } else { 4 };
             let len = (1 + self.below(longest))
-                .min(MOST_SCALARS / field.scalars.len())
-                .min(8192 / field.bound)
+                .min(family.most_scalars / field.scalars.len())
+                .min(family.most_bytes.min(8192) / field.bound)
                 .max(1);
             field = field.array(len);
             if level == 0 && is_scalar && ((2..=4).contains(&len) || self.below(2) == 0) {
@@ -124,12 +143,13 @@ impl Generator {
         if self.below(25) == 0 {
             let bytes = if widths == Widths::All { 2 } else { 4 } * (1 + self.below(14));
             field.attributes = format!("{}#[gpu(pad_before = {bytes})] ", field.attributes);
+            field.widths = if bytes % 4 == 0 { field.widths } else { Widths::All };
             field.bound += bytes.next_multiple_of(16);
         }
         field
     }
 
-    fn leaf(&mut self, widths: Widths, inherited: &str) -> Field {
+    fn leaf(&mut self, family: &Family, inherited: &str) -> Field {
         // Small members meet the most rules, so scalars come as often as all vectors together.
         let wanted = self.below(5);
         let leaf = loop {
@@ -140,7 +160,7 @@ impl Generator {
                 Form::Vector(_) => wanted == 2 || wanted == 3,
                 Form::Matrix { .. } => wanted == 4,
             };
-            if fits && (widths == Widths::All || leaf.suits_fxc()) {
+            if fits && Widths::of(&leaf) <= family.widths && (family.odd_matrices || !leaf.is_odd_matrix()) {
                 break leaf;
             }
         };
@@ -150,23 +170,30 @@ impl Generator {
         Field::leaf(&leaf, format!("{order}{own}"), glam && convention == ROW_VECTORS)
     }
 
-    fn nested(&mut self, widths: Widths) -> Option<Field> {
-        let fits =
-            |each: &&Struct| each.nestable == Some(widths) && each.scalars.len() <= 60 && each.bound <= 1024;
+    /// Any earlier struct that fits, whatever its own layout is.
+    fn nested(&mut self, family: &Family) -> Option<Field> {
+        let fits = |each: &&Struct| {
+            !each.name.starts_with("Single")
+                && each.widths <= family.widths
+                && (family.odd_matrices || !each.odd_matrices)
+                && each.scalars.len() <= 60.min(family.most_scalars / 2)
+                && each.bound <= 1024.min(family.most_bytes / 2)
+        };
         let count = self.structs.iter().filter(fits).count();
         let index = self.below(count.max(1));
-        let Struct { name, scalars, bound, .. } = self.structs.iter().filter(fits).nth(index)?;
-        Some(Field { attributes: String::new(), rust: name.clone(), scalars: scalars.clone(), bound: *bound })
+        let Struct { name, scalars, bound, widths, odd_matrices, .. } =
+            self.structs.iter().filter(fits).nth(index)?;
+        Some(Field {
+            attributes: String::new(),
+            rust: name.clone(),
+            scalars: scalars.clone(),
+            bound: *bound,
+            widths: *widths,
+            odd_matrices: *odd_matrices,
+        })
     }
 
-    fn finish(
-        &mut self,
-        family: &str,
-        attributes: &str,
-        fields: &[Field],
-        skips: bool,
-        nestable: Option<Widths>,
-    ) {
+    fn finish(&mut self, family: &str, attributes: &str, fields: &[Field], skips: bool) {
         let name = format!("{family}{}", self.structs.len());
         let (mut declared, mut names, mut scalars) = (Vec::new(), Vec::new(), Vec::new());
         for (index, field) in fields.iter().enumerate() {
@@ -184,7 +211,21 @@ impl Generator {
             names.join(" ")
         );
         let bound = fields.iter().map(|field| field.bound).sum();
-        self.structs.push(Struct { name, rust, scalars, bound, nestable });
+        let widths = fields.iter().map(|field| field.widths).max().unwrap_or(Widths::All);
+        let holds = |other: &Struct| {
+            fields.iter().any(|field| field.rust.split(['[', ';']).any(|word| word == other.name))
+        };
+        let has_pad_before = rust.contains("pad_before")
+            || self.structs.iter().any(|other| other.has_pad_before && holds(other));
+        self.structs.push(Struct {
+            name,
+            rust,
+            scalars,
+            has_pad_before,
+            bound,
+            widths,
+            odd_matrices: fields.iter().any(|field| field.odd_matrices),
+        });
     }
 
     /// Draws 16 bits, so that every host makes the same corpus.

@@ -27,7 +27,8 @@ pub enum Way {
 impl Way {
     /// Those that this CPU can run.
     pub fn available() -> impl Iterator<Item = Self> {
-        InstructionSet::available().map(Self::Forced).chain([Self::Default, Self::Plain, Self::Emulated])
+        let emulated = cfg!(target_arch = "x86_64").then_some(Self::Emulated);
+        InstructionSet::available().map(Self::Forced).chain([Self::Default, Self::Plain]).chain(emulated)
     }
 }
 
@@ -92,9 +93,10 @@ impl<T: GpuConstants> Values for Held<T> {
             Way::Plain => pack_slice_plainly(self.values, stride, destination),
             Way::Forced(set) => pack_slice_on(set, self.values, stride, destination),
             // SAFETY: the emulation needs no instructions.
-            Way::Emulated => unsafe {
+            Way::Emulated if cfg!(target_arch = "x86_64") => unsafe {
                 pack_slice_with::<Lanes16, T>(self.values, stride, destination.into())
             },
+            Way::Emulated => unreachable!("only x86-64 makes such plans"),
         }
     }
 

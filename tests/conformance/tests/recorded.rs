@@ -4,30 +4,16 @@ use std::fs;
 
 use gpu_constants::__private::{InstructionSet, Outline};
 use gpu_constants::Shader;
-use gpu_constants_conformance::answers::Answers;
-use gpu_constants_conformance::corpus::{Case, Form, cases};
+use gpu_constants_conformance::corpus::{Form, cases};
 use gpu_constants_conformance::fixtures::{answers_file, fixtures};
 use gpu_constants_conformance::reflection::Reflection;
-use gpu_constants_conformance::verify::verify;
+use gpu_constants_conformance::verify::verify_all;
 
 #[test]
-fn every_back_end_puts_each_scalar_where_dxc_reads_it() {
+fn every_back_end_puts_each_scalar_where_the_compiler_reads_it() {
     let available: Vec<_> = InstructionSet::available().collect();
     println!("instruction sets: {available:?}");
-    let answers = Answers::dxc();
-    for case in cases() {
-        verify(&case, &answers.get(&case));
-    }
-}
-
-#[test]
-fn fxc_reads_the_same_places_in_at_least_500_random_structs() {
-    let (dxc, fxc) = (Answers::dxc(), Answers::fxc());
-    let cases: Vec<Case> = cases().into_iter().filter(Case::suits_fxc).collect();
-    assert!(cases.iter().filter(|case| case.name().starts_with("Random")).count() >= 500);
-    for case in &cases {
-        assert_eq!(fxc.get(case), dxc.get(case), "{}", case.name());
-    }
+    assert_eq!(verify_all(), 1120);
 }
 
 #[test]

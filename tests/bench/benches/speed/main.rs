@@ -3,6 +3,7 @@
 mod builds;
 mod chart;
 mod copy;
+mod layouts;
 mod race;
 mod shapes;
 mod unpacking;
@@ -13,10 +14,11 @@ use std::process::Command;
 
 use gpu_constants_bench::timing::is_dry_run;
 
-const SECTIONS: [(&str, fn()); 6] = [
+const SECTIONS: [(&str, fn()); 7] = [
     ("packing", workloads::report),
     ("unpacking", unpacking::report),
     ("shapes", shapes::report),
+    ("layouts", layouts::report),
     ("lto", || in_profile("lto", &["packing"])),
     ("debug", || in_profile("dev", &["packing", "unpacking"])),
     ("builds", builds::report),

@@ -40,7 +40,8 @@ struct Shape {
     calls: [Ratios; CALLS.len()],
 }
 
-fn value<T: GpuConstants>(seed: usize) -> T {
+/// Some value, from bytes that differ with the `seed`.
+pub fn value<T: GpuConstants>(seed: usize) -> T {
     let bytes: Vec<u8> = (1..=251).cycle().skip(seed).take(T::SIZE).collect();
     T::unpack(&bytes).unwrap()
 }

@@ -19,12 +19,16 @@ pub struct Batch {
     /// For each source, its listing or its SPIR-V, if it compiled.
     pub outputs: Vec<Option<Vec<u8>>>,
     pub messages: String,
+    first_failed: Option<String>,
 }
 
 impl Batch {
     /// The outputs, all of which must have compiled.
     pub fn all(self) -> Vec<Vec<u8>> {
-        self.outputs.into_iter().collect::<Option<_>>().unwrap_or_else(|| panic!("{}", self.messages))
+        self.outputs
+            .into_iter()
+            .collect::<Option<_>>()
+            .unwrap_or_else(|| panic!("{}\n{}", self.first_failed.unwrap_or_default(), self.messages))
     }
 }
 
@@ -50,7 +54,9 @@ pub fn compile(compiler: &[&str], flags: &[&str], sources: &[String]) -> Batch {
         assert!(output.is_some() != failed.contains(name.as_str()), "no verdict on {name}\n{messages}");
         output
     });
-    let batch = Batch { outputs: outputs.collect(), messages: messages.as_ref().into() };
+    let first_failed =
+        names.iter().position(|name| failed.contains(name.as_str())).map(|index| sources[index].clone());
+    let batch = Batch { outputs: outputs.collect(), messages: messages.as_ref().into(), first_failed };
     fs::remove_dir_all(&folder).unwrap();
     batch
 }
@@ -84,7 +90,7 @@ pub fn bytecode(compiler: &[&str], flags: &[&str], source: &str) -> Vec<u8> {
     bytes
 }
 
-fn scratch_folder() -> PathBuf {
+pub fn scratch_folder() -> PathBuf {
     static CALLS: AtomicUsize = AtomicUsize::new(0);
     let name = format!("shaders-{}-{}", process::id(), CALLS.fetch_add(1, Ordering::Relaxed));
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);

@@ -1,4 +1,4 @@
-//! Reads from a listing which byte of the constant buffer reaches each store. Reflection has been
+//! Reads from a listing which byte of the buffer reaches each store. Reflection has been
 //! known to disagree with the code, so the offsets come from the load instructions.
 
 use std::collections::{BTreeMap, HashMap};
@@ -12,7 +12,7 @@ pub fn answer(listing: &[u8]) -> Answer {
         let (offset, size) = line.split_once("Offset:")?.1.split_once("Size:")?;
         Some(number(offset) + number(size))
     });
-    Answer { end: ends.max().expect("a constant buffer"), offsets: stores.into_values().collect() }
+    Answer { end: ends.max().unwrap_or(0), offsets: stores.into_values().collect() }
 }
 
 /// The first number in `text`. FXC writes large literals in hexadecimal.
@@ -34,8 +34,11 @@ fn dxil_stores(listing: &str) -> BTreeMap<usize, usize> {
         let origin = instruction.split([' ', ',', ')']).find_map(|word| origins.get(word).copied());
         if instruction.starts_with("call") && instruction.contains("cbufferLoadLegacy") {
             origins.insert(target, 16 * number(operands[2]));
+        } else if instruction.starts_with("call") && instruction.contains("ufferLoad") {
+            // A structured buffer has an index and an offset, and a byte address buffer only an offset.
+            origins.insert(target, number(if operands[3] == "undef" { operands[2] } else { operands[3] }));
         } else if let Some(origin) = origin {
-            if let Some((_, element)) = instruction.split_once("extractvalue %dx.types.CBufRet.") {
+            if let Some((_, element)) = instruction.split_once("extractvalue %dx.types.") {
                 origins.insert(target, origin + number(element) / 8 * number(operands[1]));
             } else if instruction.contains("ufferStore") {
                 stores.insert(number(operands[2]), origin);
@@ -60,6 +63,7 @@ fn dxbc_stores(listing: &str) -> BTreeMap<usize, usize> {
                 let (name, swizzle) = operand.split_once('.').filter(|(name, _)| !name.contains('('))?;
                 let source = lane(swizzle.chars().nth(output.min(swizzle.len() - 1))?);
                 match name.rsplit_once('[') {
+                    _ if opcode == "ld_structured" => Some(number(operands[2]) + 4 * source),
                     Some((_, register)) => Some(16 * number(register) + 4 * source),
                     None => origins.get(&(name, source)).copied(),
                 }

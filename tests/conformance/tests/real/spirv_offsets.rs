@@ -35,11 +35,10 @@ impl Reflection {
         bindings
     }
 
-    /// The offset of a scalar in the buffer at binding 0, unless its matrix has no stride.
+    /// The offset of a scalar in the struct that the shader reads, unless its matrix has no stride.
     pub fn offset(&self, probe: Probe) -> Option<usize> {
         let mut ty = self.block();
-        let scalar_size =
-            if probe.scalar == "bool" { 4 } else { probe.scalar[1..].parse::<usize>().unwrap() / 8 };
+        let scalar_size = probe.size();
         let (mut offset, mut owner) = (0, (0, None));
         for step in probe.path.split(['.', '[', ']']).filter(|step| !step.is_empty()) {
             let definition = self.definition(ty);
@@ -83,14 +82,28 @@ impl Reflection {
         offset
     }
 
-    /// The type of the buffer at binding 0.
+    /// The distance between the elements of a structured buffer.
+    pub fn stride(&self) -> Option<usize> {
+        self.decorations.get(&(self.runtime_array()?.result_id?, None, Decoration::ArrayStride)).copied()
+    }
+
+    /// The struct that the shader reads.
     fn block(&self) -> u32 {
-        let variable = self
-            .decorations
-            .iter()
-            .find(|((_, _, kind), value)| *kind == Decoration::Binding && **value == 0);
-        let pointer = self.definition(variable.unwrap().0.0).result_type.unwrap();
-        self.definition(pointer).operands[1].unwrap_id_ref()
+        self.runtime_array().map_or(self.input(), |array| array.operands[0].unwrap_id_ref())
+    }
+
+    fn runtime_array(&self) -> Option<&Instruction> {
+        Some(self.definition(self.definition(self.input()).operands[0].unwrap_id_ref()))
+            .filter(|first| first.class.opcode == Op::TypeRuntimeArray)
+    }
+
+    /// The type of the one buffer that is not the output, at binding 1.
+    fn input(&self) -> u32 {
+        let variable = self.module.types_global_values.iter().find(|each| {
+            each.class.opcode == Op::Variable
+                && self.decorations.get(&(each.result_id.unwrap(), None, Decoration::Binding)) != Some(&1)
+        });
+        self.definition(variable.unwrap().result_type.unwrap()).operands[1].unwrap_id_ref()
     }
 
     fn definition(&self, id: u32) -> &Instruction {

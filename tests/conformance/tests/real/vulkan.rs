@@ -5,12 +5,19 @@ use std::slice;
 
 use ash::prelude::VkResult;
 use ash::vk;
+use gpu_constants::LayoutKind;
+use gpu_constants_conformance::corpus::Case;
 use gpu_constants_conformance::shader::SINK_STRIDE;
+use gpu_constants_conformance::values::Way;
 
-const DESCRIPTORS: [vk::DescriptorType; 2] =
-    [vk::DescriptorType::UNIFORM_BUFFER, vk::DescriptorType::STORAGE_BUFFER];
+/// The input, the output, and the input again.
+const DESCRIPTORS: [vk::DescriptorType; 3] = [
+    vk::DescriptorType::UNIFORM_BUFFER,
+    vk::DescriptorType::STORAGE_BUFFER,
+    vk::DescriptorType::STORAGE_BUFFER,
+];
 
-/// The bytes of each of the two buffers.
+/// The bytes of each buffer.
 const CAPACITY: usize = 65_536;
 
 /// It lives as long as the test does, so only what each run makes is destroyed.
@@ -20,7 +27,8 @@ pub struct Gpu {
     commands: vk::CommandBuffer,
     layout: vk::PipelineLayout,
     set: vk::DescriptorSet,
-    mapped: [*mut u8; 2],
+    mapped: [*mut u8; 3],
+    push_constant_bytes: usize,
 }
 
 impl Gpu {
@@ -29,15 +37,31 @@ impl Gpu {
         unsafe { Self::create() }.expect("a Vulkan driver with 16- and 64-bit types; see docs/testing.md")
     }
 
-    /// Binds `constants` at 0 and an output at 1, and returns the first `count` values stored.
+    /// Binds `constants` at 0, at 2 and as push constants, and returns the first `count` values
+    /// stored at 1.
     pub fn run(&self, spirv: &[u8], constants: &[u8], count: usize) -> Vec<[u8; SINK_STRIDE]> {
         assert!(constants.len() <= CAPACITY && count * SINK_STRIDE <= CAPACITY);
         // SAFETY: both lengths fit the mappings, and the device is idle around `dispatch`.
         unsafe {
             self.mapped.iter().for_each(|buffer| buffer.write_bytes(0xcd, CAPACITY));
-            self.mapped[0].copy_from(constants.as_ptr(), constants.len());
-            self.dispatch(&ash::util::read_spv(&mut Cursor::new(spirv)).unwrap()).unwrap();
+            [0, 2]
+                .iter()
+                .for_each(|input| self.mapped[*input].copy_from(constants.as_ptr(), constants.len()));
+            let pushed = &constants[..constants.len().min(self.push_constant_bytes) / 4 * 4];
+            self.dispatch(&ash::util::read_spv(&mut Cursor::new(spirv)).unwrap(), pushed).unwrap();
             slice::from_raw_parts(self.mapped[1].cast(), count).to_vec()
+        }
+    }
+
+    /// Runs a shader that stores each of the case's scalars, of that `element` of some random values.
+    pub fn round_trip(&self, case: &Case, spirv: &[u8], element: usize) {
+        let ((values, scalars), size) = (case.draw(1, element + 1), case.layout().size());
+        let mut bytes = vec![0; (element + 1) * size];
+        values.pack_slice(Way::Default, size, &mut bytes).unwrap();
+        assert!(case.layout().kind() != LayoutKind::PushConstants || size <= self.push_constant_bytes);
+        let output = self.run(spirv, &bytes, case.probes.len());
+        for ((probe, expected), actual) in case.probes.iter().zip(&scalars[element]).zip(output) {
+            assert_eq!(&actual[..expected.len()], expected, "{}{}", case.name(), probe.path);
         }
     }
 
@@ -59,8 +83,10 @@ impl Gpu {
                 .shader_float64(true)
                 .shader_int64(true)
                 .shader_int16(true);
-            let mut storage =
-                vk::PhysicalDeviceVulkan11Features::default().uniform_and_storage_buffer16_bit_access(true);
+            let mut storage = vk::PhysicalDeviceVulkan11Features::default()
+                .uniform_and_storage_buffer16_bit_access(true)
+                .storage_buffer16_bit_access(true)
+                .storage_push_constant16(true);
             let mut scalar = vk::PhysicalDeviceVulkan12Features::default().scalar_block_layout(true);
             let queues = [vk::DeviceQueueCreateInfo::default().queue_priorities(&[1.0])];
             let info =
@@ -71,7 +97,7 @@ impl Gpu {
                 None,
             )?;
 
-            let bindings = [0, 1].map(|binding: u32| {
+            let bindings = [0, 1, 2].map(|binding: u32| {
                 let ty = DESCRIPTORS[binding as usize];
                 let slot = vk::DescriptorSetLayoutBinding::default().binding(binding).descriptor_type(ty);
                 slot.descriptor_count(1).stage_flags(vk::ShaderStageFlags::COMPUTE)
@@ -80,8 +106,13 @@ impl Gpu {
                 &vk::DescriptorSetLayoutCreateInfo::default().bindings(&bindings),
                 None,
             )?];
+            let size = instance.get_physical_device_properties(adapter).limits.max_push_constants_size;
+            let pushed =
+                [vk::PushConstantRange { stage_flags: vk::ShaderStageFlags::COMPUTE, offset: 0, size }];
             let layout = device.create_pipeline_layout(
-                &vk::PipelineLayoutCreateInfo::default().set_layouts(&set_layouts),
+                &vk::PipelineLayoutCreateInfo::default()
+                    .set_layouts(&set_layouts)
+                    .push_constant_ranges(&pushed),
                 None,
             )?;
             let sizes = DESCRIPTORS.map(|ty| vk::DescriptorPoolSize { ty, descriptor_count: 1 });
@@ -93,18 +124,27 @@ impl Gpu {
                 vk::DescriptorSetAllocateInfo::default().descriptor_pool(pool).set_layouts(&set_layouts);
             let set = device.allocate_descriptor_sets(&request)?[0];
             let memory = instance.get_physical_device_memory_properties(adapter);
-            let mapped = [bind_buffer(&device, &memory, set, 0)?, bind_buffer(&device, &memory, set, 1)?];
+            let bind = |binding| bind_buffer(&device, &memory, set, binding);
+            let mapped = [bind(0)?, bind(1)?, bind(2)?];
 
             let reusable =
                 vk::CommandPoolCreateInfo::default().flags(vk::CommandPoolCreateFlags::RESET_COMMAND_BUFFER);
             let request = vk::CommandBufferAllocateInfo::default()
                 .command_pool(device.create_command_pool(&reusable, None)?);
             let commands = device.allocate_command_buffers(&request.command_buffer_count(1))?[0];
-            Ok(Self { _entry: entry, device, commands, layout, set, mapped })
+            Ok(Self {
+                _entry: entry,
+                device,
+                commands,
+                layout,
+                set,
+                mapped,
+                push_constant_bytes: size as usize,
+            })
         }
     }
 
-    unsafe fn dispatch(&self, code: &[u32]) -> VkResult<()> {
+    unsafe fn dispatch(&self, code: &[u32], pushed: &[u8]) -> VkResult<()> {
         let Self { device, commands, layout, set, .. } = self;
         let compute = vk::PipelineBindPoint::COMPUTE;
         // SAFETY: as in `new`.
@@ -121,6 +161,9 @@ impl Gpu {
             device.begin_command_buffer(*commands, &vk::CommandBufferBeginInfo::default())?;
             device.cmd_bind_pipeline(*commands, compute, pipeline);
             device.cmd_bind_descriptor_sets(*commands, compute, *layout, 0, &[*set], &[]);
+            if !pushed.is_empty() {
+                device.cmd_push_constants(*commands, *layout, vk::ShaderStageFlags::COMPUTE, 0, pushed);
+            }
             device.cmd_dispatch(*commands, 1, 1, 1);
             let written = vk::MemoryBarrier::default().src_access_mask(vk::AccessFlags::SHADER_WRITE);
             let barriers = [written.dst_access_mask(vk::AccessFlags::HOST_READ)];
