@@ -1,6 +1,6 @@
 //! What a shader says of a member, in types that const evaluation can hold too.
 
-use crate::{Order, Scalar};
+use crate::{LayoutKind, Order, Scalar};
 
 /// A member's type under any array dimensions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,12 +31,27 @@ pub enum Twin {
 /// What a buffer was read from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
-    /// HLSL text.
+    /// HLSL text, to be placed as Direct3D does.
     Source,
+    /// HLSL text, to be placed as `dxc -spirv` does with no layout flag.
+    SourceForSpirV,
     /// DXBC or DXIL, which keep only the product of an array's lengths.
     Direct3D,
     /// SPIR-V, where a matrix of integers is an array of its rows.
     SpirV,
+}
+
+/// What a shader says of a buffer as a whole.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Origin {
+    /// The layout that it was read for.
+    pub layout: LayoutKind,
+    /// What it was read from.
+    pub form: Form,
+    /// It is a structured buffer's element that holds a `double`, and FXC may be its compiler.
+    pub has_fxc_doubles: bool,
+    /// The size of a structured buffer's element, where a compiler states it.
+    pub stride: Option<usize>,
 }
 
 /// All but the name and the lengths of a member.

@@ -1,7 +1,8 @@
-//! Finds a constant buffer in a shader and gives its declarations.
+//! Finds a buffer in a shader and gives its declarations.
 //!
 //! Text goes `files` -> `lex` -> `preprocess` -> `syntax` -> `resolve`, and ends as a [`Buffer`].
 
+mod binding;
 mod buffer;
 mod builtin;
 mod choice;
@@ -21,6 +22,7 @@ mod resolve;
 mod rust_names;
 mod settings;
 mod syntax;
+mod targets;
 mod token;
 mod variants;
 
@@ -35,6 +37,7 @@ use self::files::Files;
 use self::predefined::Variation;
 use self::preprocess::{Inclusions, Unit, preprocess};
 use self::token::Symbols;
+use crate::LayoutKind;
 
 /// Reads HLSL text. It takes files to stay as they are while it lives, and so does the work for an
 /// include once, however many shaders share it.
@@ -67,17 +70,14 @@ impl Reader {
         self.files.provide(path, text, &mut self.symbols)
     }
 
-    /// The buffer that `request` asks for.
+    /// The buffer that `request` asks for, once for each build that sees it differently. A struct
+    /// must match them all, and there is at least one.
     ///
     /// # Errors
     ///
     /// If it is not found, or if anything that could bear on its layout is not understood.
-    pub fn read(&mut self, request: &Request) -> Result<Buffer, Error> {
-        let settings = request.settings.over(&self.package);
-        let unit = self.unit(request, &settings, &[])?;
-        let mut buffer = resolve::resolve(&unit, &self.symbols, request, &settings)?;
-        self.reconcile(&mut buffer, &unit, request, &settings)?;
-        Ok(buffer)
+    pub fn read(&mut self, request: &Request) -> Result<Vec<Buffer>, Error> {
+        in_its_layout(request, |request| self.readings(request))
     }
 
     /// The buffer that `request` asks for, from SPIR-V, FXC's DXBC, or the text of DXC's listing.
@@ -87,7 +87,8 @@ impl Reader {
     /// If `bytes` are none of those, are cut short, or do not describe that buffer.
     #[cfg(feature = "compiled")]
     pub fn read_compiled(&self, bytes: &[u8], request: &Request) -> Result<Buffer, Error> {
-        compiled::read(bytes, &Request { settings: request.settings.over(&self.package), ..request.clone() })
+        let request = Request { settings: request.settings.over(&self.package), ..request.clone() };
+        in_its_layout(&request, |request| compiled::read(bytes, request))
     }
 
     /// The files opened since the last call.
@@ -104,5 +105,25 @@ impl Reader {
         let prelude = predefined::prelude(settings, variations);
         let Self { symbols, files, inclusions, .. } = self;
         preprocess(&request.path, &prelude, &settings.include_dirs, symbols, files, inclusions)
+    }
+}
+
+/// Reads for the request's layout, or without one, for that of the buffer that is found.
+fn in_its_layout<T>(
+    request: &Request,
+    mut read: impl FnMut(&Request) -> Result<T, Error>,
+) -> Result<T, Error> {
+    match request.layout {
+        Some(LayoutKind::WebGl) => Err(Error::new(
+            "the layout `webgl` is for GLSL, and only HLSL is read. Leave out the check, and generate the uniforms' declarations",
+        )),
+        Some(LayoutKind::D3d9) if request.buffer.is_some() || request.register.is_some() => Err(Error::new(
+            "Direct3D 9's globals are in no buffer, and are found from the struct's start register. Remove `buffer` and `register`",
+        )),
+        Some(_) => read(request),
+        None => read(request).or_else(|error| match error.suggestion() {
+            None => Err(error),
+            layout => read(&Request { layout, ..request.clone() }),
+        }),
     }
 }

@@ -7,15 +7,15 @@ use super::error::{Error, Result};
 use super::limits::{MEMBERS, STRUCT_NESTING};
 use super::pads;
 use super::rust_names::RustNames;
-use crate::{Element, Facts, Form, Twin};
+use crate::{Element, Facts, Form, LayoutKind, Origin, Scalar, Twin};
 
-/// A constant buffer, with every struct that it reaches.
+/// A buffer, with every struct that it reaches.
 #[derive(Clone, Debug)]
 pub struct Buffer {
     /// What to call it in an error, such as "`cbuffer View` in view.hlsl".
     pub title: String,
-    /// What it was read from.
-    pub form: Form,
+    /// What it was read from, and for.
+    pub origin: Origin,
     /// Each comes after those that it holds, so the last is the buffer itself.
     pub structs: Vec<Struct>,
 }
@@ -59,6 +59,13 @@ impl Member {
     pub(super) fn new(name: &str, place: String, lengths: Vec<usize>, facts: Facts) -> Self {
         Self { name: name.into(), rust_name: String::new(), place, lengths, facts }
     }
+
+    fn scalar(&self) -> Option<Scalar> {
+        match self.facts.element {
+            Element::Vector(scalar, _) | Element::Matrix(scalar, ..) => Some(scalar),
+            Element::Struct(_) => None,
+        }
+    }
 }
 
 impl Buffer {
@@ -88,17 +95,28 @@ impl Buffer {
 pub(super) struct Builder<'a> {
     /// The members that the user has named as padding.
     listed_pads: &'a [String],
+    pub(super) origin: Origin,
     structs: Vec<Struct>,
     /// For each struct, how many levels of struct it is.
     heights: Vec<usize>,
+    /// For each struct, whether all its scalars, at any depth, are 4 bytes.
+    are_words: Vec<bool>,
     members: usize,
     /// The newest struct of each name.
     by_name: HashMap<String, usize>,
 }
 
 impl<'a> Builder<'a> {
-    pub(super) fn new(listed_pads: &'a [String]) -> Self {
-        Self { listed_pads, structs: Vec::new(), heights: Vec::new(), members: 0, by_name: HashMap::new() }
+    pub(super) fn new(listed_pads: &'a [String], layout: LayoutKind, form: Form) -> Self {
+        Self {
+            listed_pads,
+            origin: Origin { layout, form, has_fxc_doubles: false, stride: None },
+            structs: Vec::new(),
+            heights: Vec::new(),
+            are_words: Vec::new(),
+            members: 0,
+            by_name: HashMap::new(),
+        }
     }
 
     /// Fails if a reader that is `depth` structs down should go no further.
@@ -113,6 +131,28 @@ impl<'a> Builder<'a> {
 
     pub(super) fn members(&self, index: usize) -> &[Member] {
         &self.structs[index].members
+    }
+
+    /// The members that a child takes from struct `index`. They stand for the parent only where no
+    /// rule pads its tail.
+    pub(super) fn inherited(&self, index: usize) -> Result<&[Member]> {
+        let cause = match self.origin {
+            Origin { form: Form::SourceForSpirV, .. } => "`dxc -spirv` pads a parent, or leaves it out",
+            Origin { layout: LayoutKind::Structured, .. } if !self.are_words[index] => {
+                "compilers disagree on where one with 16- or 64-bit members ends"
+            }
+            _ => return Ok(self.members(index)),
+        };
+        let name = &self.structs[index].name;
+        Err(Error::new(format!("`{name}` is a parent, and {cause}. Make it the first member")))
+    }
+
+    /// Notes that FXC may be the compiler, unless the buffer has a type that FXC lacks.
+    pub(super) fn allow_for_fxc(&mut self) {
+        let scalars = || self.structs.iter().flat_map(|each| &each.members).filter_map(Member::scalar);
+        self.origin.has_fxc_doubles = self.origin.layout == LayoutKind::Structured
+            && scalars().any(|scalar| scalar == Scalar::F64)
+            && scalars().all(|scalar| scalar == Scalar::F64 || scalar.size() == 4);
     }
 
     /// Adds a struct and gives its index. `is_used` says whether the shader's code has a name.
@@ -170,18 +210,22 @@ impl<'a> Builder<'a> {
         }
         self.by_name.insert(name.into(), self.structs.len());
         self.heights.push(height);
+        self.are_words.push(members.iter().all(|member| match member.facts.element {
+            Element::Struct(index) => self.are_words[index],
+            _ => member.scalar().is_some_and(|scalar| scalar.size() == 4),
+        }));
         self.structs.push(Struct { name: name.into(), rust_name: String::new(), members });
         Ok(self.structs.len() - 1)
     }
 
     /// The struct added last is the buffer, and its twin is named after `rust_name`.
-    pub(super) fn finish(mut self, title: String, form: Form, rust_name: &str) -> Buffer {
+    pub(super) fn finish(mut self, title: String, rust_name: &str) -> Buffer {
         self.drop_parents();
         let mut rust_names = RustNames::default();
         for (index, each) in self.structs.iter_mut().rev().enumerate() {
             each.rust_name = rust_names.structure(if index == 0 { rust_name } else { &each.name });
         }
-        Buffer { title, form, structs: self.structs }
+        Buffer { title, origin: self.origin, structs: self.structs }
     }
 
     /// Removes the structs that were only inherited from.

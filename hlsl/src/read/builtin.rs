@@ -60,3 +60,9 @@ pub(super) fn is_resource(name: &str) -> bool {
     let kinds = ["Texture", "texture", "Sampler", "sampler", "Buffer", "AccelerationStructure"];
     kinds.iter().any(|kind| name.contains(kind)) && check_name(name, Role::Type).is_err()
 }
+
+/// That, or another of the types that an effect declares and no register holds.
+pub(super) fn is_object(name: &str) -> bool {
+    is_resource(name)
+        || ["string", "vertexshader", "pixelshader"].iter().any(|each| name.eq_ignore_ascii_case(each))
+}

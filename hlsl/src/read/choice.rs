@@ -1,31 +1,11 @@
 //! Chooses the buffer that a request means, among those of a shader in any form.
 
-use std::fmt;
-
+use super::binding::{Candidate, Class};
 use super::error::{Error, Result};
-use super::request::{Register, Request};
+use super::request::Request;
 use crate::same_name;
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Binding<'a> {
-    Block,
-    /// `ConstantBuffer<T>`, with the variable's name.
-    Variable(&'a str),
-    /// A struct on its own, which some other file may bind.
-    None,
-}
-
-pub(super) struct Candidate<'a> {
-    /// The name of the block or of the struct.
-    pub(super) name: &'a str,
-    pub(super) namespace: &'a str,
-    pub(super) binding: Binding<'a>,
-    pub(super) register: Option<Register>,
-    /// Equal for candidates with the very same members.
-    pub(super) contents: usize,
-    /// It stands in the shader's own file, not in an include.
-    pub(super) is_local: bool,
-}
+const CHOOSE: &str = r#"Choose one with `buffer = "Name"` or `register = "b1"`"#;
 
 pub(super) struct Chosen {
     pub(super) index: usize,
@@ -33,63 +13,45 @@ pub(super) struct Chosen {
     pub(super) by_default: bool,
 }
 
-#[cfg(feature = "compiled")]
-impl<'a> Candidate<'a> {
-    /// Buffer `index` of a compiled shader, which is a `ConstantBuffer` if it has an `argument`.
-    pub(super) fn compiled(
-        index: usize,
-        name: &'a str,
-        argument: Option<&'a str>,
-        register: Option<Register>,
-    ) -> Self {
-        let binding = if argument.is_some() { Binding::Variable(name) } else { Binding::Block };
-        let name = argument.unwrap_or(name);
-        let (namespace, name) = name.rsplit_once("::").unwrap_or(("", name));
-        Self { name, namespace, binding, register, contents: index, is_local: !name.starts_with('$') }
-    }
+type Same = fn(&str, &str) -> bool;
+
+fn is_named(candidate: &Candidate<'_>, name: Option<&str>, wanted: &str, same: Same) -> bool {
+    let (namespace, wanted) = wanted.rsplit_once("::").unwrap_or((candidate.namespace, wanted));
+    namespace == candidate.namespace && name.is_some_and(|name| same(name, wanted))
 }
 
-impl Candidate<'_> {
-    fn is_named(&self, wanted: &str, same: fn(&str, &str) -> bool) -> bool {
-        let (namespace, name) = wanted.rsplit_once("::").unwrap_or((self.namespace, wanted));
-        namespace == self.namespace
-            && (same(self.name, name) || matches!(self.binding, Binding::Variable(own) if same(own, name)))
-    }
-}
-
-impl fmt::Display for Candidate<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { name, namespace, .. } = self;
-        let separator = if namespace.is_empty() { "" } else { "::" };
-        match self.binding {
-            Binding::Block => write!(f, "`cbuffer {namespace}{separator}{name}`"),
-            Binding::Variable(variable) => {
-                write!(f, "`ConstantBuffer<{name}> {namespace}{separator}{variable}`")
-            }
-            Binding::None => write!(f, "`struct {namespace}{separator}{name}`"),
-        }
-    }
-}
-
-/// By name, with buffers before structs and the exact spelling first; then the only buffer.
+/// By name, with buffers before structs and the exact spelling first; then the only buffer. One of
+/// another class than the layout's is never chosen, but may be what the error is about.
 pub(super) fn choose(candidates: &[Candidate<'_>], request: &Request, shader: &str) -> Result<Chosen> {
     let those = |test: &dyn Fn(&Candidate<'_>) -> bool| -> Vec<usize> {
-        let at_register =
-            |each: &Candidate<'_>| request.register.is_none() || each.register == request.register;
+        let at_register = |each: &Candidate<'_>| {
+            request.register.is_none_or(|wanted| each.register.is_some_and(|own| own.could_be(wanted)))
+        };
         (0..candidates.len())
             .filter(|&index| at_register(&candidates[index]) && test(&candidates[index]))
             .collect()
     };
-    let is_bound = |each: &Candidate<'_>| each.binding != Binding::None;
     let only = |indices: &[usize]| {
         let (&first, others) = indices.split_first()?;
         others.iter().all(|&other| candidates[other].contents == candidates[first].contents).then_some(first)
     };
-    let wanted = request.wanted();
-    if let Some(wanted) = wanted {
-        let exactly: fn(&str, &str) -> bool = |first, second| first == second;
+    let (class, wanted) = (Class::of(request.layout()), request.wanted());
+    let is_own = |each: &Candidate<'_>| each.class() == Some(class);
+    let is_foreign = |each: &Candidate<'_>| each.class().is_some_and(|other| other != class);
+    let foreign = |index: usize| {
+        let subject = format!("{} in {shader} is", candidates[index]);
+        Err(candidates[index].class().unwrap_or(class).refusal(&subject, request.layout()))
+    };
+    // Globals have no name to go by.
+    if let Some(wanted) = wanted.filter(|_| class != Class::Registers) {
+        let exactly: Same = |first, second| first == second;
         for (bound, same) in [(true, exactly), (false, exactly), (true, same_name), (false, same_name)] {
-            let named = those(&|each| is_bound(each) == bound && each.is_named(wanted, same));
+            let named = those(&|each| {
+                (if bound { is_own(each) && !request.wants_plain_struct() } else { each.class().is_none() })
+                    && [Some(each.name), each.variable()]
+                        .iter()
+                        .any(|name| is_named(each, *name, wanted, same))
+            });
             if let Some(index) = only(&named) {
                 return Ok(Chosen { index, by_default: false });
             } else if !named.is_empty() {
@@ -99,36 +61,51 @@ pub(super) fn choose(candidates: &[Candidate<'_>], request: &Request, shader: &s
                 )));
             }
         }
+        let named = those(&|each| is_foreign(each) && is_named(each, Some(each.name), wanted, same_name));
+        if let [index, ..] = named[..] {
+            return foreign(index);
+        }
     }
-    if request.buffer.is_none()
-        && let Some(index) =
-            only(&those(&|each| is_bound(each) && each.is_local)).or_else(|| only(&those(&is_bound)))
-    {
+    let sole = |test: &dyn Fn(&Candidate<'_>) -> bool| {
+        let local = only(&those(&|each| test(each) && each.is_local));
+        local.or_else(|| only(&those(test))).filter(|_| request.buffer.is_none())
+    };
+    if let Some(index) = sole(&is_own) {
         return Ok(Chosen { index, by_default: true });
     }
-    let named = wanted.map(|name| format!(" named `{name}`")).unwrap_or_default();
-    let at = request.register.map(|register| format!(" at {register}")).unwrap_or_default();
-    let bound: Vec<usize> = (0..candidates.len()).filter(|&index| is_bound(&candidates[index])).collect();
-    let cause = if bound.is_empty() {
-        format!(
-            "{shader} has no constant buffer. Check that it is the right file, built with the right `defines`"
-        )
-    } else {
-        format!(
-            "{shader} has no single constant buffer{named}{at}. It has {}. {CHOOSE}",
-            list(candidates, &bound)
-        )
+    let has_variable = |each: &Candidate<'_>| {
+        wanted.is_some_and(|wanted| is_named(each, each.variable(), wanted, same_name))
     };
-    Err(Error::new(cause).ruling_out_the_build())
+    let named = those(&|each| is_foreign(each) && has_variable(each)).first().copied();
+    match named.or_else(|| sole(&is_foreign).filter(|_| those(&is_own).is_empty())) {
+        Some(index) => foreign(index),
+        None => Err(absence(candidates, request, shader)),
+    }
 }
 
-const CHOOSE: &str = r#"Choose one with `buffer = "Name"` or `register = "b1"`"#;
+fn absence(candidates: &[Candidate<'_>], request: &Request, shader: &str) -> Error {
+    let noun = Class::of(request.layout()).noun();
+    let named = request.wanted().map(|name| format!(" named `{name}`")).unwrap_or_default();
+    let at = request.register.map(|register| format!(" at {}", register.spell(request.layout())));
+    let bound: Vec<usize> =
+        (0..candidates.len()).filter(|&index| candidates[index].class().is_some()).collect();
+    let cause = if bound.is_empty() {
+        format!("{shader} has no {noun}. Check that it is the right file, built with the right `defines`")
+    } else {
+        let (at, list) = (at.unwrap_or_default(), list(candidates, &bound));
+        format!("{shader} has no single {noun}{named}{at}. It has {list}. {CHOOSE}")
+    };
+    Error::new(cause).ruling_out_the_build()
+}
 
 fn list(candidates: &[Candidate<'_>], indices: &[usize]) -> String {
     const SHOWN: usize = 12;
-    let shown = indices.iter().take(SHOWN).map(|&index| match candidates[index].register {
-        Some(register) => format!("{} ({register})", candidates[index]),
-        None => candidates[index].to_string(),
+    let shown = indices.iter().take(SHOWN).map(|&index| {
+        let candidate = &candidates[index];
+        match (candidate.register, candidate.class()) {
+            (Some(register), Some(class)) => format!("{candidate} ({})", register.spell(class.layout())),
+            _ => candidate.to_string(),
+        }
     });
     let more = (indices.len() > SHOWN).then(|| format!("{} more", indices.len() - SHOWN));
     shown.chain(more).collect::<Vec<_>>().join(", ")

@@ -8,6 +8,8 @@ use super::settings::Settings;
 /// Defined by DXC alone, so it also settles what the two preprocessors do differently.
 pub(super) const DXC: &str = "__hlsl_dx_compiler";
 
+pub(super) const SPIRV: &str = "__spirv__";
+
 const DXC_DEFINES: &str = "\
     __hlsl_dx_compiler __HLSL_VERSION=2021 __DXC_VERSION_MAJOR=1 __DXC_VERSION_MINOR=9 \
     __SHADER_TARGET_MAJOR=6 __SHADER_TARGET_MINOR=9 __SHADER_TARGET_STAGE=5 __SHADER_STAGE_PIXEL=0 \
@@ -20,7 +22,7 @@ const DXC_DEFINES: &str = "\
 const FXC_DEFINES: &str = "HLSL_VERSION=2 DIRECT3D D3DX";
 
 const OTHER_VALUES: [(&str, &[u32]); 6] = [
-    ("__spirv__", &[1]),
+    (SPIRV, &[1]),
     (SIXTEEN_BITS, &[1]),
     ("__HLSL_VERSION", &[2016, 2017, 2018]),
     ("__DXC_VERSION_MINOR", &[6, 7, 8]),
@@ -108,6 +110,16 @@ pub(super) fn prelude(settings: &Settings, variations: &[Variation]) -> String {
 /// Whether the settings say that FXC does not build the shader.
 pub(super) fn is_dxc_alone(settings: &Settings) -> bool {
     is_defined(settings, DXC) == Some(true)
+}
+
+/// Whether the settings leave room for `dxc -spirv`.
+pub(super) fn may_be_spirv(settings: &Settings) -> bool {
+    [DXC, SPIRV].iter().all(|name| is_defined(settings, name) != Some(false))
+}
+
+/// Whether the settings leave room for FXC.
+pub(super) fn may_be_fxc(settings: &Settings) -> bool {
+    [DXC, SPIRV].iter().all(|name| is_defined(settings, name) != Some(true))
 }
 
 /// What the settings say of a macro, if anything.

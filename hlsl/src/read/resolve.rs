@@ -2,9 +2,11 @@
 
 mod bit_fields;
 mod constants;
+mod globals;
 mod index;
 mod lookup;
 mod members;
+mod reach;
 mod roots;
 mod types;
 
@@ -14,11 +16,12 @@ use self::index::Index;
 use super::buffer::{Buffer, Builder};
 use super::error::Result;
 use super::expression::Integer;
+use super::predefined;
 use super::preprocess::Unit;
 use super::request::Request;
 use super::settings::Settings;
 use super::token::Symbols;
-use crate::Form;
+use crate::{Form, LayoutKind};
 
 struct Resolver<'a> {
     index: &'a Index<'a>,
@@ -39,13 +42,14 @@ pub(super) fn resolve(
     symbols: &Symbols,
     request: &Request,
     settings: &Settings,
+    form: Form,
 ) -> Result<Buffer> {
     let index = Index::new(&unit.statements, symbols)?;
     let mut resolver = Resolver {
         index: &index,
         symbols,
         settings,
-        builder: Builder::new(&settings.pads),
+        builder: Builder::new(&settings.pads, request.layout(), form),
         structs: HashMap::new(),
         open_bodies: 0,
         aliases: HashMap::new(),
@@ -55,5 +59,11 @@ pub(super) fn resolve(
     if !request.settings.defines.is_empty() {
         title = format!("{title} with {}", request.settings.defines.join(", "));
     }
-    Ok(resolver.builder.finish(title, Form::Source, request.name.as_deref().unwrap_or(name)))
+    if form == Form::SourceForSpirV && request.layout() != LayoutKind::PushConstants {
+        title += " under `dxc -spirv`";
+    }
+    if predefined::may_be_fxc(settings) {
+        resolver.builder.allow_for_fxc();
+    }
+    Ok(resolver.builder.finish(title, request.name.as_deref().unwrap_or(name)))
 }

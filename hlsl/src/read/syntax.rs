@@ -108,6 +108,8 @@ pub(super) struct Declarator {
     /// What is between the brackets of `packoffset`.
     pub(super) packoffset: Option<Vec<Token>>,
     pub(super) register: Option<Register>,
+    /// It names a second register, or one for a single profile.
+    pub(super) has_other_register: bool,
     /// The width of a bit-field.
     pub(super) bits: Option<Vec<Token>>,
     /// Kept for constants only.
@@ -116,6 +118,14 @@ pub(super) struct Declarator {
 
 impl Declarator {
     fn new(name: Token) -> Self {
-        Self { name, lengths: Vec::new(), packoffset: None, register: None, bits: None, value: None }
+        Self {
+            name,
+            lengths: Vec::new(),
+            packoffset: None,
+            register: None,
+            has_other_register: false,
+            bits: None,
+            value: None,
+        }
     }
 }

@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::{Reflection, damaged, no_twin};
+use super::{Listed, Reflection, candidates, damaged, no_twin};
+use crate::read::binding::Candidate;
 use crate::read::buffer::{Builder, Member};
-use crate::read::choice::Candidate;
 use crate::read::error::{Error, Result};
 use crate::read::request::Register;
 use crate::{Element, Facts, Form, Order, Scalar};
@@ -16,15 +16,7 @@ pub(super) struct Container<'a> {
     chunk: Bytes<'a>,
     /// Shader Model 4 keeps no name for a struct.
     names_types: bool,
-    buffers: Vec<ConstantBuffer<'a>>,
-}
-
-struct ConstantBuffer<'a> {
-    name: &'a str,
-    register: Option<Register>,
-    variables: Vec<Variable<'a>>,
-    /// The struct's name, if it is a `ConstantBuffer<T>`.
-    argument: Option<&'a str>,
+    buffers: Vec<Listed<'a, Variable<'a>>>,
 }
 
 struct Variable<'a> {
@@ -77,48 +69,49 @@ impl<'a> Container<'a> {
         // Bindings come in another order than buffers, so a repeated name has no known register.
         let mut registers = HashMap::new();
         for binding in chunk.table(chunk.word(12)?, chunk.word(8)?, binding_size)? {
-            // `D3D_SIT_CBUFFER`.
-            if binding.word(4)? == 0 {
-                let space = if version > 0x500 { binding.array(32)? } else { [0; 4] };
-                let register = Register {
-                    number: u32::from_le_bytes(binding.array(20)?),
-                    space: u32::from_le_bytes(space),
-                };
-                registers
-                    .entry(chunk.text(binding.word(0)?)?)
-                    .and_modify(|known| *known = None)
-                    .or_insert(Some(register));
-            }
+            // By `D3D_SHADER_INPUT_TYPE`.
+            let letter = match binding.word(4)? {
+                0 => 'b',
+                5 => 't',
+                6 | 9..=11 => 'u',
+                _ => continue,
+            };
+            let space = if version > 0x500 { binding.array(32)? } else { [0; 4] };
+            let [number, space] = [binding.array(20)?, space].map(u32::from_le_bytes);
+            registers
+                .entry(chunk.text(binding.word(0)?)?)
+                .and_modify(|known| *known = None)
+                .or_insert(Some(Register { letter: Some(letter), number, space }));
         }
         let (mut buffers, mut unread) = (Vec::new(), chunk.0.len() / variable_size);
         for buffer in chunk.table(chunk.word(4)?, chunk.word(0)?, 24)? {
-            // `D3D_CT_CBUFFER`.
-            if buffer.word(20)? != 0 {
-                continue;
-            }
+            // `D3D_CT_CBUFFER` or `D3D_CT_RESOURCE_BIND_INFO`.
+            let stride = match buffer.word(20)? {
+                0 => None,
+                3 => Some(buffer.word(12)?),
+                _ => continue,
+            };
             unread = unread.checked_sub(buffer.word(4)?).ok_or_else(|| damaged("DXBC"))?;
             let variables = chunk.table(buffer.word(8)?, buffer.word(4)?, variable_size)?.map(|variable| {
                 let (name, is_used) = (chunk.text(variable.word(0)?)?, variable.word(12)? & USED != 0);
                 Ok(Variable { name, offset: variable.word(4)?, ty: variable.word(16)?, is_used })
             });
             let (name, variables) = (chunk.text(buffer.word(0)?)?, variables.collect::<Result<Vec<_>>>()?);
+            // An array of structured buffers is listed by its first.
+            let name = name.split('[').next().unwrap_or(name);
             let argument = match &variables[..] {
                 [only]
-                    if only.name == name
-                        && version > 0x500
+                    if (stride.is_some() || (only.name == name && version > 0x500))
                         && chunk.half(only.ty)? == STRUCT
                         && chunk.from(only.ty)?.half(8)? == 0 =>
                 {
-                    Some(chunk.text(chunk.from(only.ty)?.word(32)?)?)
+                    Some(if version >= 0x500 { chunk.text(chunk.from(only.ty)?.word(32)?)? } else { name })
                 }
+                _ if stride.is_some() => continue,
                 _ => None,
             };
-            buffers.push(ConstantBuffer {
-                name,
-                register: registers.get(name).copied().flatten(),
-                variables,
-                argument,
-            });
+            let register = registers.get(name).copied().flatten();
+            buffers.push(Listed { name, register, argument, stride, members: variables });
         }
         Ok(Self { chunk, names_types: version >= 0x500, buffers })
     }
@@ -146,7 +139,7 @@ impl<'a> Container<'a> {
                 numbers(ty)?.ok_or_else(|| no_twin(variable.name))?
             };
             if let (Element::Struct(parent), "$super") = (element, variable.name) {
-                members.extend_from_slice(builder.members(parent));
+                members.extend_from_slice(builder.inherited(parent)?);
                 continue;
             }
             let lengths = Some(ty.half(8)?).filter(|length| *length > 0).into_iter().collect();
@@ -169,19 +162,19 @@ impl Reflection for Container<'_> {
     const FORM: Form = Form::Direct3D;
 
     fn candidates(&self) -> Vec<Candidate<'_>> {
-        let buffers = self.buffers.iter().enumerate();
-        buffers
-            .map(|(index, each)| Candidate::compiled(index, each.name, each.argument, each.register))
-            .collect()
+        candidates(&self.buffers)
     }
 
     fn build(&self, candidate: usize, builder: &mut Builder<'_>) -> Result<()> {
-        let ConstantBuffer { name, variables, argument, .. } = &self.buffers[candidate];
+        let Listed { name, members: variables, argument, stride, .. } = &self.buffers[candidate];
+        builder.origin.stride = *stride;
         match argument {
             Some(name) => self.structure(name, &self.fields(self.chunk.from(variables[0].ty)?)?, 0, builder),
             None => self.structure(name, variables, 0, builder),
-        }
-        .map(drop)
+        }?;
+        // Where FXC's code parts from DXC's, its reflection does not show it.
+        builder.allow_for_fxc();
+        Ok(())
     }
 }
 

@@ -2,24 +2,18 @@
 
 use std::collections::HashMap;
 
-use super::{Reflection, damaged, no_twin};
+use super::{Listed, Reflection, candidates, damaged, no_twin};
+use crate::read::binding::Candidate;
 use crate::read::buffer::{Builder, Member};
 use crate::read::builtin;
-use crate::read::choice::Candidate;
 use crate::read::error::{Error, Result};
 use crate::read::request::Register;
 use crate::{Element, Facts, Form, Order, Twin};
 
-pub(super) struct Listing<'a> {
-    buffers: Vec<ConstantBuffer<'a>>,
-}
+const STRIPPED: &str = "this listing has no reflection data. Compile the shader without `-Qstrip_reflect`";
 
-struct ConstantBuffer<'a> {
-    name: &'a str,
-    register: Option<Register>,
-    /// The struct's name, if it is a `ConstantBuffer<T>`.
-    argument: Option<&'a str>,
-    fields: Vec<Field<'a>>,
+pub(super) struct Listing<'a> {
+    buffers: Vec<Listed<'a, Field<'a>>>,
 }
 
 struct Field<'a> {
@@ -30,6 +24,8 @@ struct Field<'a> {
     length: Option<usize>,
     /// From the start of the buffer.
     offset: usize,
+    /// Only the outermost has one.
+    size: Option<usize>,
     fields: Option<Vec<Field<'a>>>,
 }
 
@@ -47,34 +43,64 @@ impl<'a> Listing<'a> {
         let types: Types<'_> = definitions.map(|(name, fields)| (name.trim_matches('"'), fields)).collect();
         let mut buffers = Vec::new();
         while let Some(line) = lines.next().filter(|line| *line != "Resource Bindings:") {
-            let Some(name) = line.strip_prefix("cbuffer ") else { continue };
-            let whole = lines.next().filter(|line| line.starts_with("struct ")).ok_or_else(|| {
-                Error::new(
-                    "this listing has no reflection data. Compile the shader without `-Qstrip_reflect`",
-                )
-            })?;
-            let mut fields = Field::new(whole, &mut lines, &types, 0)?.fields.unwrap_or_default();
-            let mut argument = None;
-            if let [Field { ty, name: variable, length: None, fields: Some(inner), .. }] = &mut fields[..]
-                && *variable == name
-            {
-                (argument, fields) = (Some(*ty), std::mem::take(inner));
+            if let Some(name) = line.strip_prefix("cbuffer ") {
+                buffers.push(constant_buffer(name, &mut lines, &types)?);
+            } else if let Some(name) = line.strip_prefix("Resource bind info for ") {
+                buffers.extend(structured_buffer(name, &mut lines, &types)?);
             }
-            buffers.push(ConstantBuffer { name, register: None, argument, fields });
         }
-        // The table has them in the same order.
-        let rows = lines.filter(|line| line.split_whitespace().nth(1) == Some("cbuffer"));
-        for (buffer, row) in buffers.iter_mut().zip(rows) {
-            buffer.register = row
-                .split_whitespace()
-                .skip(1)
-                .find_map(|word| Register::parse(word.split_at(word.rfind("cb")?).1));
+        let rows: Vec<Vec<&str>> = lines.map(|line| line.split_whitespace().collect()).collect();
+        // Constant buffers may share a name, but the table has them in the same order.
+        let mut constant_rows = rows.iter().filter(|row| row.get(1) == Some(&"cbuffer"));
+        for buffer in &mut buffers {
+            let row = match buffer.stride {
+                None => constant_rows.next(),
+                Some(_) => {
+                    rows.iter().find(|row| matches!(row[..], [name, _, "struct", ..] if name == buffer.name))
+                }
+            };
+            // A long register runs into the ID before it, which is in capitals.
+            let mut words = row.into_iter().flatten().skip(1).filter_map(|word| {
+                Register::parse(word.trim_start_matches(|c: char| !c.is_ascii_lowercase()))
+            });
+            buffer.register = words.next();
         }
         if !text.contains("\n!dx.entryPoints") {
             return Err(damaged("listing"));
         }
         Ok(Self { buffers })
     }
+}
+
+fn constant_buffer<'a>(
+    name: &'a str,
+    lines: &mut impl Iterator<Item = &'a str>,
+    types: &Types<'_>,
+) -> Result<Listed<'a, Field<'a>>> {
+    let whole =
+        lines.next().filter(|line| line.starts_with("struct ")).ok_or_else(|| Error::new(STRIPPED))?;
+    let (mut argument, mut members) = (None, Field::new(whole, lines, types, 0)?.fields.unwrap_or_default());
+    if let [Field { ty, name: variable, length: None, fields: Some(inner), .. }] = &mut members[..]
+        && *variable == name
+    {
+        (argument, members) = (Some(*ty), std::mem::take(inner));
+    }
+    Ok(Listed { name, register: None, argument, stride: None, members })
+}
+
+/// Nothing if its element is no struct.
+fn structured_buffer<'a>(
+    name: &'a str,
+    lines: &mut impl Iterator<Item = &'a str>,
+    types: &Types<'_>,
+) -> Result<Option<Listed<'a, Field<'a>>>> {
+    let first = lines.next().ok_or_else(|| damaged("listing"))?;
+    if first.contains("(type annotation not present)") {
+        return Err(Error::new(STRIPPED));
+    }
+    let Field { ty, size, fields, .. } = Field::new(first, lines, types, 1)?;
+    let stride = Some(size.ok_or_else(|| damaged("listing"))?);
+    Ok(fields.map(|members| Listed { name, register: None, argument: Some(ty), stride, members }))
 }
 
 impl<'a> Field<'a> {
@@ -110,12 +136,12 @@ impl<'a> Field<'a> {
     fn on_one_line(line: &'a str) -> Result<Self> {
         let parts = || {
             let (ty, declarator) = line.split_once(';')?.0.rsplit_once(' ')?;
-            let offset = line.split_once("Offset:")?.1.split_whitespace().next()?.parse().ok()?;
+            let number = |label: &str| line.split_once(label)?.1.split_whitespace().next()?.parse().ok();
             let (name, length) = match declarator.strip_suffix(']').and_then(|open| open.split_once('[')) {
                 Some((name, length)) => (name, Some(length.parse().ok()?)),
                 None => (declarator, None),
             };
-            Some(Self { ty, name, length, offset, fields: None })
+            Some(Self { ty, name, length, offset: number("Offset:")?, size: number("Size:"), fields: None })
         };
         parts().ok_or_else(|| damaged("listing"))
     }
@@ -136,14 +162,12 @@ impl Reflection for Listing<'_> {
     const FORM: Form = Form::Direct3D;
 
     fn candidates(&self) -> Vec<Candidate<'_>> {
-        let buffers = self.buffers.iter().enumerate();
-        buffers
-            .map(|(index, each)| Candidate::compiled(index, each.name, each.argument, each.register))
-            .collect()
+        candidates(&self.buffers)
     }
 
     fn build(&self, candidate: usize, builder: &mut Builder<'_>) -> Result<()> {
-        let ConstantBuffer { name, argument, fields, .. } = &self.buffers[candidate];
+        let Listed { name, argument, members: fields, stride, .. } = &self.buffers[candidate];
+        builder.origin.stride = *stride;
         structure(argument.unwrap_or(name), fields, argument.is_some(), 0, builder).map(drop)
     }
 }

@@ -6,8 +6,8 @@ use std::collections::{HashMap, HashSet};
 use spirv::{Decoration, Op, StorageClass};
 
 use super::{Reflection, damaged, no_twin};
+use crate::read::binding::{Candidate, Class};
 use crate::read::buffer::{Builder, Member};
-use crate::read::choice::Candidate;
 use crate::read::error::{Error, Result};
 use crate::read::limits::NESTING;
 use crate::read::request::Register;
@@ -25,10 +25,19 @@ pub(super) struct Module {
     names: HashMap<Target, String>,
     /// One that has no number has 0.
     decorations: HashMap<(Target, u32), u32>,
-    /// Each uniform block or push constant: its variable, and its struct.
-    blocks: Vec<(u32, u32)>,
+    blocks: Vec<Block>,
     /// The entry points whose functions are yet to come.
     awaited: HashSet<u32>,
+}
+
+/// A uniform block, a push constant or a structured buffer.
+#[derive(Clone, Copy)]
+struct Block {
+    variable: u32,
+    class: Class,
+    /// Its struct, or that of its elements.
+    ty: u32,
+    stride: Option<usize>,
 }
 
 impl Module {
@@ -47,7 +56,7 @@ impl Module {
         // A cut between two instructions leaves a function open, or an entry point without one.
         if !rest.is_empty() || last != Some(Op::FunctionEnd) || !module.awaited.is_empty() {
             return Err(damaged("SPIR-V"));
-        } else if module.blocks.iter().any(|(_, ty)| !module.names.contains_key(&(*ty, Some(0)))) {
+        } else if module.blocks.iter().any(|block| !module.names.contains_key(&(block.ty, Some(0)))) {
             return Err(Error::new("this SPIR-V has no names. Check it before they are stripped"));
         }
         Ok(module)
@@ -76,8 +85,7 @@ impl Module {
             (Op::EntryPoint, _) => drop(self.awaited.insert(target.0)),
             (Op::Function, _) => drop(self.awaited.remove(&target.0)),
             (Op::Variable, &[variable, class, ..]) => {
-                let block = self.block(target.0, class);
-                self.blocks.extend(block.map(|ty| (variable, ty)));
+                self.blocks.extend(self.block(variable, target.0, class));
             }
             _ if op == Op::Constant || op.is_type() => {
                 drop(self.definitions.insert(target.0, (op, operands.to_vec())));
@@ -86,16 +94,29 @@ impl Module {
         }
     }
 
-    /// The struct behind a variable's type, if that is a block.
-    fn block(&self, pointer: u32, class: u32) -> Option<u32> {
-        let (StorageClass::Uniform | StorageClass::PushConstant) = StorageClass::from_u32(class)? else {
-            return None;
-        };
+    fn block(&self, variable: u32, pointer: u32, storage: u32) -> Option<Block> {
         let mut ty = *self.definition(pointer)?.1.get(1)?;
         if let (Op::TypeArray | Op::TypeRuntimeArray, [element, ..]) = self.definition(ty)? {
             ty = *element;
         }
-        self.decoration((ty, None), Decoration::Block).map(|_| ty)
+        let has = |kind| self.decoration((ty, None), kind).is_some();
+        let class = match StorageClass::from_u32(storage)? {
+            StorageClass::Uniform if has(Decoration::Block) => Class::Constant,
+            StorageClass::PushConstant => Class::Push,
+            StorageClass::Uniform if has(Decoration::BufferBlock) => Class::Structured,
+            StorageClass::StorageBuffer => Class::Structured,
+            _ => return None,
+        };
+        if class != Class::Structured {
+            return Some(Block { variable, class, ty, stride: None });
+        }
+        // It is one array of structs, from the buffer's first byte.
+        let (Op::TypeStruct, &[array]) = self.definition(ty)? else { return None };
+        let (Op::TypeRuntimeArray, &[element]) = self.definition(array)? else { return None };
+        let stride = Some(self.decoration((array, None), Decoration::ArrayStride)?);
+        (self.definition(element)?.0 == Op::TypeStruct
+            && self.decoration((ty, Some(0)), Decoration::Offset)? == 0)
+            .then_some(Block { variable, class, ty: element, stride })
     }
 
     fn definition(&self, id: u32) -> Option<(Op, &[u32])> {
@@ -207,11 +228,12 @@ impl Module {
         Some((scalar, len as usize))
     }
 
-    /// The block's name, and its struct's if it is a `ConstantBuffer<T>` or a push constant.
-    fn block_names(&self, (variable, ty): (u32, u32)) -> (&str, Option<&str>) {
+    /// The block's name, and its struct's unless it is a `cbuffer`.
+    fn block_names(&self, Block { variable, class, ty, .. }: Block) -> (&str, Option<&str>) {
         let ty = self.name((ty, None));
         match ty.strip_prefix("type.ConstantBuffer.").or(ty.strip_prefix("type.PushConstant.")) {
             Some(argument) => (self.name((variable, None)), Some(argument)),
+            None if class == Class::Structured => (self.name((variable, None)), Some(ty)),
             None => (ty.strip_prefix("type.").unwrap_or(ty), None),
         }
     }
@@ -221,15 +243,17 @@ impl Reflection for Module {
     const FORM: Form = Form::SpirV;
 
     fn candidates(&self) -> Vec<Candidate<'_>> {
-        let candidates = self.blocks.iter().map(|&(variable, ty)| {
+        let candidates = self.blocks.iter().map(|&block| {
+            let Block { variable, class, ty, .. } = block;
             let number = |kind: Decoration| self.decorations.get(&((variable, None), kind as u32)).copied();
             let register = number(Decoration::Binding).zip(number(Decoration::DescriptorSet));
-            let (name, argument) = self.block_names((variable, ty));
+            let (name, argument) = self.block_names(block);
             Candidate::compiled(
                 ty as usize,
+                class,
                 name,
                 argument,
-                register.map(|(number, space)| Register { number, space }),
+                register.map(|(number, space)| Register { letter: None, number, space }),
             )
         });
         candidates.collect()
@@ -237,6 +261,7 @@ impl Reflection for Module {
 
     fn build(&self, candidate: usize, builder: &mut Builder<'_>) -> Result<()> {
         let (name, argument) = self.block_names(self.blocks[candidate]);
-        self.structure(self.blocks[candidate].1, argument.unwrap_or(name), 0, builder).map(drop)
+        builder.origin.stride = self.blocks[candidate].stride;
+        self.structure(self.blocks[candidate].ty, argument.unwrap_or(name), 0, builder).map(drop)
     }
 }

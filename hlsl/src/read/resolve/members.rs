@@ -22,17 +22,21 @@ impl Resolver<'_> {
         self.open_bodies += 1;
         let members = self.members(body, depth)?;
         self.open_bodies -= 1;
-        // What was not read may use any name.
-        let is_used = |name: &str| {
-            index.doubt.is_some()
-                || symbols.find(name).is_some_and(|name| index.used_like_padding.contains(&name))
-        };
-        let added = self.builder.add(name, members, is_used).map_err(|error| match body.name {
+        let added = self.add(name, members).map_err(|error| match body.name {
             Some(name) => symbols.error(name.at, error),
             None => error,
         })?;
         self.structs.insert(number, added);
         Ok(added)
+    }
+
+    pub(super) fn add(&mut self, name: &str, members: Vec<Member>) -> Result<usize> {
+        // What was not read may use any name.
+        let is_used = |name: &str| {
+            self.index.doubt.is_some()
+                || self.symbols.find(name).is_some_and(|name| self.index.used_like_padding.contains(&name))
+        };
+        self.builder.add(name, members, is_used)
     }
 
     fn members(&mut self, body: &Body<'_>, depth: usize) -> Result<Vec<Member>> {
@@ -43,7 +47,10 @@ impl Resolver<'_> {
         let mut members = Vec::new();
         if let Some(parent) = body.parent {
             let index = self.named_struct(parent, body.site, depth)?;
-            members.extend_from_slice(self.builder.members(index));
+            let inherited = self.builder.inherited(index);
+            members.extend_from_slice(
+                inherited.map_err(|error| self.symbols.error(parent.path.name.at, error))?,
+            );
         }
         let mut bit_fields = BitFields::default();
         for placed in body.members() {
@@ -62,7 +69,8 @@ impl Resolver<'_> {
                 ));
             }
             for declarator in &declaration.declarators {
-                let (member, at) = (self.member(placed, declarator, body, depth)?, declarator.name.at);
+                let (member, at) =
+                    (self.member(placed, declarator, body.block.is_some(), depth)?, declarator.name.at);
                 let bits = declarator
                     .bits
                     .as_ref()
@@ -80,18 +88,18 @@ impl Resolver<'_> {
         }
     }
 
-    fn member(
+    pub(super) fn member(
         &mut self,
         placed: Placed<'_>,
         declarator: &Declarator,
-        body: &Body<'_>,
+        in_block: bool,
         depth: usize,
     ) -> Result<Member> {
         let (name, at) = (self.symbols.text(declarator.name.symbol), declarator.name.at);
         let mut ty = self.declared(placed, declarator, depth)?;
         if let Some(tokens) = &declarator.packoffset {
             let cursor = Cursor::new(tokens, at, self.symbols);
-            let offset = body.block.and_then(|_| self.packoffset(tokens));
+            let offset = self.packoffset(tokens).filter(|_| in_block);
             ty.facts.offset =
                 Some(offset.ok_or_else(|| cursor.expected("a place in a `cbuffer`, such as `c1.y`"))?);
         }

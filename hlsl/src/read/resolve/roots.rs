@@ -1,10 +1,15 @@
-//! What a request could mean in a shader's text: blocks, `ConstantBuffer`s and plain structs.
+//! What a request could mean in a shader's text: blocks, variables that bind a struct, loose globals
+//! and plain structs.
 
 use super::Resolver;
-use super::index::{Body, Meaning, Placed, Site};
-use crate::read::choice::{Binding, Candidate, choose};
+use super::globals::GLOBALS;
+use super::index::{Meaning, Placed};
+use super::reach::Contents;
+use crate::read::binding::{Binding, Candidate, Class};
+use crate::read::choice::choose;
 use crate::read::cursor::Cursor;
 use crate::read::error::{Error, Result};
+use crate::read::predefined;
 use crate::read::request::Request;
 use crate::read::syntax::{Base, TypeName, type_name};
 use crate::read::token::{Symbol, Token};
@@ -14,13 +19,8 @@ struct Root<'a> {
     contents: Contents,
     /// The first doubt that came before it.
     doubt: Option<&'a Error>,
+    /// An attribute that has Vulkan pack it by the rule of no layout.
     other_rule: Option<Token>,
-}
-
-enum Contents {
-    Body(usize),
-    /// The argument of `ConstantBuffer`.
-    Named(TypeName, Site),
 }
 
 impl<'a> Resolver<'a> {
@@ -37,15 +37,24 @@ impl<'a> Resolver<'a> {
         }
         let title = format!("{candidate} in {shader}");
         if let Some(attribute) = root.other_rule {
-            return Err(self.other_rule(attribute));
+            let name = self.symbols.text(attribute.symbol);
+            return Err(self.symbols.error(
+                attribute.at,
+                format!("Vulkan packs this `{name}` by a rule that no layout follows. Leave out the check"),
+            ));
+        }
+        if let (Binding::None, &Contents::Body(body)) = (candidate.binding, &root.contents)
+            && !request.wants_plain_struct()
+            && let Some(class) = self.other_use(body, Class::of(request.layout()), &candidates, &roots)
+        {
+            let way_out = format!("If it is used both ways, say `buffer = \"struct {}\"`", candidate.name);
+            return Err(class.refusal(&format!("{title} is bound in"), request.layout()).and(&way_out));
         }
         match &root.contents {
             Contents::Body(body) => self.structure(*body, 0)?,
             Contents::Named(name, site) => self.named_struct(name, *site, 0)?,
+            Contents::Globals => self.globals()?,
         };
-        if candidate.binding == Binding::None && request.buffer.is_none() {
-            self.require_no_other_use(candidate.name)?;
-        }
         Ok((title, candidate.name))
     }
 
@@ -75,28 +84,30 @@ impl<'a> Resolver<'a> {
         for &(placed, doubt) in &index.globals {
             let attributes = &placed.declaration.attributes;
             for declarator in &placed.declaration.declarators {
-                let name = match (self.argument_of(placed, "ConstantBuffer"), &placed.declaration.base) {
-                    (Some(argument), _) => argument,
-                    (None, Base::Named(name)) if attributes.other_rule.is_some() => name.clone(),
-                    _ => break,
+                let Some((class, name, contents)) = self.bound_by(placed) else { break };
+                let entry = match &contents {
+                    Contents::Named(name, site) => index.lookup(&name.path, *site).first().copied(),
+                    _ => None,
                 };
-                let entry = index.lookup(&name.path, placed.site).first().copied();
-                let contents = entry.map_or(all.len(), |entry| usize::MAX - entry);
+                let identity = entry.map_or(all.len(), |entry| usize::MAX - entry);
                 let candidate = Candidate {
-                    binding: Binding::Variable(symbols.text(declarator.name.symbol)),
+                    binding: Binding::Variable(class, symbols.text(declarator.name.symbol)),
                     register: declarator.register.or(attributes.binding),
                     is_local: declarator.name.at.file == file,
-                    ..candidate(name.path.name, placed.site.scope, contents)
+                    ..candidate(name.unwrap_or(declarator.name), placed.site.scope, identity)
                 };
-                all.push((
-                    candidate,
-                    Root {
-                        contents: Contents::Named(name, placed.site),
-                        doubt,
-                        other_rule: attributes.other_rule,
-                    },
-                ));
+                let other_rule = attributes.other_rule.filter(|_| !self.is_push_constant(placed));
+                all.push((candidate, Root { contents, doubt, other_rule }));
             }
+        }
+        let wants_globals = Class::of(request.layout()) == Class::Registers;
+        if let Some((_, first)) =
+            self.loose_globals().find(|(_, each)| wants_globals || each.register.is_some())
+        {
+            all.push((
+                Candidate { name: GLOBALS, binding: Binding::Globals, ..candidate(first.name, 0, all.len()) },
+                Root { contents: Contents::Globals, doubt: index.doubt, other_rule: None },
+            ));
         }
         let wanted = request.wanted().and_then(|name| name.rsplit("::").next()).unwrap_or_default();
         for entry in &index.entries {
@@ -122,6 +133,31 @@ impl<'a> Resolver<'a> {
         all
     }
 
+    /// How a global binds a struct, if it does, with that struct's name.
+    fn bound_by(&self, placed: Placed<'_>) -> Option<(Class, Option<Token>, Contents)> {
+        let named = |class, name: TypeName| (class, Some(name.path.name), Contents::Named(name, placed.site));
+        let class = if self.is_push_constant(placed) { Class::Push } else { Class::Constant };
+        if let Some(argument) = self.argument_of(placed, "StructuredBuffer") {
+            return Some(named(Class::Structured, argument));
+        } else if let Some(argument) = self.argument_of(placed, "ConstantBuffer") {
+            // Direct3D ignores the attribute.
+            return Some(named(
+                if predefined::may_be_spirv(self.settings) { class } else { Class::Constant },
+                argument,
+            ));
+        }
+        match (placed.declaration.attributes.other_rule, &placed.declaration.base) {
+            (Some(_), Base::Named(name)) => Some(named(class, name.clone())),
+            (Some(_), Base::Record(record)) => Some((class, record.name, Contents::Body(placed.body))),
+            _ => None,
+        }
+    }
+
+    fn is_push_constant(&self, placed: Placed<'_>) -> bool {
+        let attribute = placed.declaration.attributes.other_rule;
+        attribute.is_some_and(|name| self.symbols.text(name.symbol) == "push_constant")
+    }
+
     /// The `T` of a global whose type is `Template<T>`, where that name ends in `template`.
     fn argument_of(&self, placed: Placed<'_>, template: &str) -> Option<TypeName> {
         let Base::Named(TypeName { path, arguments: Some(arguments), .. }) = &placed.declaration.base else {
@@ -133,29 +169,22 @@ impl<'a> Resolver<'a> {
         type_name(&mut cursor).ok()
     }
 
-    /// A struct that no constant buffer binds here may be meant for another rule.
-    fn require_no_other_use(&self, name: &str) -> Result<()> {
-        let is_it = |ty: &TypeName| self.symbols.text(ty.path.name.symbol) == name;
-        let mut in_block =
-            self.index.bodies.iter().filter(|body| body.block.is_some()).flat_map(Body::members);
-        if in_block.any(|member| matches!(&member.declaration.base, Base::Named(ty) if is_it(ty))) {
-            return Ok(());
-        }
-        for &(placed, _) in &self.index.globals {
-            if let Some(ty) = self.argument_of(placed, "StructuredBuffer").filter(is_it) {
-                return Err(self.refuse(&ty.path, &format!(
-                    "is the element of a structured buffer, which is packed by another rule than a constant buffer. If it is in a constant buffer too, say `buffer = \"{name}\"`"
-                )));
-            }
-        }
-        Ok(())
-    }
-
-    fn other_rule(&self, attribute: Token) -> Error {
-        let name = self.symbols.text(attribute.symbol);
-        self.symbols.error(attribute.at, format!(
-            "Vulkan packs a `{name}` by another rule than a constant buffer. Check the compiled shader with `Shader::compiled`"
-        ))
+    /// The class of the bindings that hold a struct, if some do and none is of the `own` class.
+    fn other_use(
+        &self,
+        body: usize,
+        own: Class,
+        candidates: &[Candidate<'_>],
+        roots: &[Root<'_>],
+    ) -> Option<Class> {
+        let holds = |class: &Class| {
+            let of_class = candidates.iter().zip(roots).filter(|(each, _)| each.class() == Some(*class));
+            self.index.reach(of_class.map(|(_, root)| &root.contents)).contains(&body)
+        };
+        [own, Class::Structured, Class::Push, Class::Constant]
+            .into_iter()
+            .find(holds)
+            .filter(|class| *class != own)
     }
 
     /// Prefers the reason why a buffer may have gone unseen.

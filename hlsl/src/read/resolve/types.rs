@@ -178,7 +178,7 @@ impl Resolver<'_> {
                 *count = self.count(list.item(), at, site, depth + 1)?;
             }
             if !(1..=4).contains(count) {
-                return Err(self.refuse(&name.path, "has 1 to 4 components each way in a constant buffer"));
+                return Err(self.refuse(&name.path, "has 1 to 4 components each way in a buffer"));
             }
         }
         list.expect_end().map(|()| element)

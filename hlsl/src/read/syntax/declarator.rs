@@ -59,7 +59,7 @@ pub(super) fn lengths(cursor: &mut Cursor<'_>) -> Result<Vec<Vec<Token>>> {
     Ok(lengths)
 }
 
-/// Takes the brackets after `register`, and gives the `b` register in them.
+/// Takes the brackets after `register`, and gives the register in them.
 pub(super) fn register(cursor: &mut Cursor<'_>) -> Result<Option<Register>> {
     Ok(Register::parse(&cursor.symbols.spell(cursor.enclosed()?)))
 }
@@ -70,10 +70,12 @@ fn read_suffix(cursor: &mut Cursor<'_>, declarator: &mut Declarator) -> Result<(
             cursor.take(1);
             declarator.packoffset = Some(cursor.enclosed()?.to_vec());
         }
-        // Both compilers ignore a `c` register within a block.
         ["register", "("] => {
             cursor.take(1);
-            declarator.register = register(cursor)?.or(declarator.register);
+            let register = register(cursor)?;
+            declarator.has_other_register |= register.is_none() || declarator.register.is_some();
+            // Of several, the one that binds a buffer counts.
+            declarator.register = declarator.register.filter(|kept| kept.binds_a_buffer()).or(register);
         }
         // A semantic.
         _ if cursor.sees_word(0) => drop(cursor.take(1)),

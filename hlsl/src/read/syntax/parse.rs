@@ -83,7 +83,8 @@ impl<'a> Parser<'a> {
         while cursor.eat(b':') {
             cursor.word()?;
             if cursor.sees(b'(') {
-                block.register = register(&mut cursor)?.or(block.register);
+                block.register =
+                    register(&mut cursor)?.filter(|each| each.letter == Some('b')).or(block.register);
             }
         }
         if cursor.sees(b'<') {
@@ -254,7 +255,7 @@ fn attributes(cursor: &mut Cursor<'_>) -> Result<Attributes> {
                 "offset" => attributes.offset = Some(item.enclosed()?.to_vec()),
                 "binding" => {
                     let numbers = item.symbols.spell(item.enclosed()?).replace(' ', "");
-                    attributes.binding = Register::parse(&format!("b{}", numbers.replace(',', ",space")));
+                    attributes.binding = Register::parse(&numbers.replace(',', ",space"));
                 }
                 _ => {}
             }
