@@ -43,7 +43,7 @@ pub enum Form {
 
 /// What a shader says of a buffer as a whole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Origin {
+pub struct Reading {
     /// The layout that it was read for.
     pub layout: LayoutKind,
     /// What it was read from.

@@ -19,7 +19,7 @@ mod scalar;
 pub use code::Code;
 #[cfg(feature = "std")]
 pub use code::encode;
-pub use facts::{Element, Facts, Form, Origin, Twin, same_name};
+pub use facts::{Element, Facts, Form, Reading, Twin, same_name};
 pub use layout_kind::LayoutKind;
 #[cfg(feature = "std")]
 pub use names::{NameFault, Role, check_name};

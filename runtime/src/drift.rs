@@ -2,7 +2,7 @@
 //! `Shader` give one verdict in the same words.
 //!
 //! `compare` finds the first difference, `explain` words it, and `adopt` prints the struct that
-//! would match. `declared` holds and places the shader's members.
+//! would match. `declared` holds the shader's members, and `placing` places them.
 
 pub(crate) mod adopt;
 mod advice;
@@ -12,7 +12,10 @@ pub(crate) mod compare;
 mod declared;
 pub(crate) mod explain;
 mod matrices;
+mod placing;
 pub(crate) mod refusal;
+mod registers;
+mod types;
 
 #[cfg(feature = "matches")]
 pub use at_compile_time::{fault, members};

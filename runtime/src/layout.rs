@@ -1,7 +1,7 @@
 //! A struct with its members placed.
 
 mod display;
-mod extent;
+pub(crate) mod extent;
 mod fingerprint;
 mod member;
 pub(crate) mod rules;

@@ -117,6 +117,8 @@ pub mod __private {
 
     #[cfg(feature = "matches")]
     pub mod drift {
+        pub use gpu_constants_hlsl::{Form, Reading};
+
         pub use crate::drift::{Struct, fault, members};
     }
 }

@@ -7,20 +7,20 @@ use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 use std::string::String;
 use std::vec::Vec;
-use std::{env, format, vec};
+use std::{env, format, slice, vec};
 
 pub use error::ShaderError;
 use gpu_constants_hlsl::Form;
 use gpu_constants_hlsl::read::{self, Reader, Register, Request};
 pub use outline::Outline;
 
-use crate::drift::compare::first_difference;
+use crate::drift::compare::{Verdict, verdict};
 use crate::drift::explain::explain;
 use crate::drift::refusal::{self, Refusal};
 use crate::drift::{Buffer, Member, Struct, adopt};
 use crate::header::cargo;
 use crate::text::Writer;
-use crate::{GpuConstants, Layout, Order, Slot};
+use crate::{GpuConstants, Layout, LayoutKind, Order, Slot};
 
 /// A hand-written shader to hold structs against, for hot reload, build.rs and tests.
 ///
@@ -96,10 +96,17 @@ impl<'a> Shader<'a> {
         self
     }
 
-    /// The buffer's `b` register, or its Vulkan binding and set.
+    /// The number of the buffer's `b`, `t` or `u` register, or its Vulkan binding and set.
     pub fn register(mut self, slot: impl Into<Slot>) -> Self {
         let Slot { number, space } = slot.into();
-        self.request.register = Some(Register { number, space });
+        self.request.register = Some(Register { letter: None, number, space });
+        self
+    }
+
+    /// The layout for [`rust_struct`](Self::rust_struct) to write. Without it, that is the one that the
+    /// buffer's binding suggests. A check goes by the struct's own.
+    pub fn layout(mut self, layout: LayoutKind) -> Self {
+        self.request.layout = Some(layout);
         self
     }
 
@@ -149,9 +156,18 @@ impl<'a> Shader<'a> {
     ///
     /// If the shader could not be read, or no struct can match it.
     pub fn rust_struct(&self) -> Result<String, ShaderError> {
-        self.with_buffer(None, |buffer| {
+        self.with_buffers(None, |buffer| {
             refuse(buffer, refusal::for_any_struct(buffer))?;
             Ok(written(|out| adopt::structs(out, buffer)))
+        })
+        .and_then(|mut texts| match texts.iter().find(|text| **text != texts[0]) {
+            None => Ok(texts.swap_remove(0)),
+            Some(other) => Err(ShaderError::Unreadable {
+                cause: format!(
+                    "no one struct matches the buffer in both Direct3D and `dxc -spirv`. Give its members the same offsets in both. Direct3D needs:\n\n{}\nVulkan needs:\n\n{other}",
+                    texts[0]
+                ),
+            }),
         })
     }
 
@@ -159,56 +175,67 @@ impl<'a> Shader<'a> {
     #[must_use]
     pub fn files(&self) -> Vec<PathBuf> {
         let mut files = Vec::new();
-        drop(self.read(&self.request, &mut files));
+        // With no layout named, a check may come under any, and each has its own macros.
+        let any = [LayoutKind::Cbuffer, LayoutKind::Portable, LayoutKind::D3d9];
+        for layout in self.request.layout.as_ref().map_or(&any[..], slice::from_ref) {
+            drop(self.read(&Request { layout: Some(*layout), ..self.request.clone() }, &mut files));
+        }
         files
     }
 
     #[doc(hidden)]
     pub fn check_layout(&self, layout: &'static Layout) -> Result<(), ShaderError> {
-        self.with_buffer(Some(layout.name()), |buffer| {
-            refuse(buffer, refusal::in_source(buffer))?;
-            first_difference(layout, buffer.structs, buffer.form).map_or(Ok(()), |difference| {
-                Err(ShaderError::Mismatch {
-                    field: layout.members().get(difference.outermost).map(crate::Member::rust_name),
-                    explanation: written(|out| explain(out, layout, buffer, &difference)),
-                })
-            })
-        })
+        let checked = self.with_buffers(Some(layout), |buffer| match verdict(layout, buffer) {
+            None => Ok(()),
+            Some(Verdict::Refused(refusal)) => refuse(buffer, Some(refusal)),
+            Some(Verdict::Differs(difference)) => Err(ShaderError::Mismatch {
+                field: layout.members().get(difference.outermost).map(crate::Member::rust_name),
+                explanation: written(|out| explain(out, layout, buffer, &difference)),
+            }),
+        });
+        checked.map(drop)
     }
 
-    /// Reads and places the buffer for a struct of that `name`.
-    fn with_buffer<R>(
+    /// Reads and places the buffer, once for each build that sees it differently.
+    fn with_buffers<R>(
         &self,
-        name: Option<&str>,
-        then: impl FnOnce(&Buffer<'_>) -> Result<R, ShaderError>,
-    ) -> Result<R, ShaderError> {
+        layout: Option<&Layout>,
+        then: impl Fn(&Buffer<'_>) -> Result<R, ShaderError>,
+    ) -> Result<Vec<R>, ShaderError> {
+        let (name, kind) = (layout.map(|layout| layout.name().into()), layout.map(Layout::kind));
+        let request = Request { name, layout: kind.or(self.request.layout), ..self.request.clone() };
         let mut files = Vec::new();
-        let read = self.read(&Request { name: name.map(Into::into), ..self.request.clone() }, &mut files);
+        let read = self.read(&request, &mut files);
         for file in &files {
             cargo::watch(file);
         }
-        let read = read.map_err(|cause| ShaderError::Unreadable { cause: format!("{cause}") })?;
+        let readings = read.map_err(|cause| ShaderError::Unreadable { cause: format!("{cause}") })?;
 
-        let mut members: Vec<Vec<Member<'_>>> =
-            read.structs.iter().map(|each| each.members.iter().map(borrowed).collect()).collect();
-        let mut structs: Vec<Struct<'_>> = (read.structs.iter().zip(&mut members))
-            .map(|(each, members)| Struct::new(&each.name, &each.rust_name, members))
-            .collect();
-        let attribute =
-            if matches!(read.form, Form::Source) { self.request.attribute() } else { String::new() };
-        then(&Buffer::new(&read.title, &attribute, read.form, &mut structs))
+        let outcomes = readings.iter().map(|read::Buffer { title, reading, structs }| {
+            let mut members: Vec<Vec<Member<'_>>> =
+                structs.iter().map(|each| each.members.iter().map(borrowed).collect()).collect();
+            let mut structs: Vec<Struct<'_>> = (structs.iter().zip(&mut members))
+                .map(|(each, members)| Struct::new(&each.name, &each.rust_name, members))
+                .collect();
+            let is_source = matches!(reading.form, Form::Source | Form::SourceForSpirV);
+            let attribute = if is_source { request.attribute(reading.layout) } else { String::new() };
+            then(&Buffer::new(title, &attribute, *reading, &mut structs, layout))
+        });
+        outcomes.collect()
     }
 
-    fn read(&self, request: &Request, files: &mut Vec<PathBuf>) -> Result<read::Buffer, read::Error> {
+    fn read(&self, request: &Request, files: &mut Vec<PathBuf>) -> Result<Vec<read::Buffer>, read::Error> {
         let root = self.package.clone().or_else(|| env::var_os("CARGO_MANIFEST_DIR").map(Into::into));
         let mut reader = Reader::for_package(&root.unwrap_or_default())?;
         let buffer = match &self.input {
             Input::File => reader.read(request),
             Input::Text(text) => reader.provide(&request.path, text).and_then(|()| reader.read(request)),
             #[cfg(feature = "compiled")]
-            Input::Compiled(bytes) => reader.read_compiled(bytes, request),
+            Input::Compiled(bytes) => reader.read_compiled(bytes, request).map(|buffer| vec![buffer]),
         };
-        *files = reader.take_opened();
+        let new: Vec<PathBuf> =
+            reader.take_opened().into_iter().filter(|file| !files.contains(file)).collect();
+        files.extend(new);
         buffer
     }
 }

@@ -5,7 +5,9 @@ mod allocation;
 mod attributes;
 mod destinations;
 mod drift;
+mod drift_layouts;
 mod drift_matrices;
+mod drift_registers;
 #[cfg(unix)]
 mod guard_pages;
 mod header_errors;
@@ -17,6 +19,7 @@ mod long_arrays;
 mod matrices;
 mod packing;
 mod rust_features;
+mod shader_bindings;
 mod shader_choice;
 mod shader_files;
 mod shader_fuzz;

@@ -43,7 +43,7 @@ fn each_refusal_names_its_cause() {
         ("cbuffer B { float a : packoffset(c0); float pad; }", "has no `packoffset`"),
         ("struct B { [[vk::offset(4)]] float a; };", "at 4 in Vulkan"),
         ("struct B { float a; }; StructuredBuffer<B> all;", "structured buffer"),
-        ("struct B { float a; }; [[vk::push_constant]] ConstantBuffer<B> b;", "`push_constant`"),
+        ("struct B { float a; }; [[vk::push_constant]] ConstantBuffer<B> b;", "push constant"),
         ("cbuffer B { float a;\n#ifdef __spirv__\nfloat b;\n#endif\n}", "depend on `__spirv__`"),
         ("cbuffer B { float a;\n#if -1 < 0\nfloat b;\n#endif\n}", "for FXC"),
         ("cbuffer B { float a;\n#if true\nfloat b;\n#endif\n}", "for FXC"),
@@ -55,7 +55,8 @@ fn each_refusal_names_its_cause() {
             "struct B { float a; };\n#ifdef __spirv__\n[[vk::push_constant]]\n#endif\nConstantBuffer<B> b;",
             "Built the other way",
         ),
-        ("struct S { float a; }; [[vk::push_constant]] S b;", "`push_constant`"),
+        ("struct S { float a; }; [[vk::push_constant]] S b;", "push constant"),
+        ("struct B { float a; }; [[vk::shader_record_ext]] ConstantBuffer<B> b;", "`shader_record_ext`"),
         ("struct B {\n#ifdef __spirv__\n[[vk::offset(8)]]\n#endif\nfloat a; };", "at 8 in Vulkan"),
         (
             "cbuffer B { float a;\n#if defined(__spirv__) && __SHADER_TARGET_STAGE == 0\nint b;\n#endif\n}",

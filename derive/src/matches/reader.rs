@@ -20,8 +20,8 @@ thread_local! {
     static SHARED: RefCell<Option<Shared>> = const { RefCell::new(None) };
 }
 
-/// The buffer, and those of the files that it depends on which no earlier call has given.
-pub(super) fn read(request: &Request) -> (Result<Buffer, Error>, Vec<PathBuf>) {
+/// The buffer's readings, and those of the files that it depends on which no earlier call has given.
+pub(super) fn read(request: &Request) -> (Result<Vec<Buffer>, Error>, Vec<PathBuf>) {
     let root = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default());
     let mut shared = match SHARED.take() {
         Some(shared) if shared.root == root && shared.made.elapsed() < LIFETIME => shared,

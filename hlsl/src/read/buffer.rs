@@ -7,7 +7,7 @@ use super::error::{Error, Result};
 use super::limits::{MEMBERS, STRUCT_NESTING};
 use super::pads;
 use super::rust_names::RustNames;
-use crate::{Element, Facts, Form, LayoutKind, Origin, Scalar, Twin};
+use crate::{Element, Facts, Form, LayoutKind, Reading, Scalar, Twin};
 
 /// A buffer, with every struct that it reaches.
 #[derive(Clone, Debug)]
@@ -15,7 +15,7 @@ pub struct Buffer {
     /// What to call it in an error, such as "`cbuffer View` in view.hlsl".
     pub title: String,
     /// What it was read from, and for.
-    pub origin: Origin,
+    pub reading: Reading,
     /// Each comes after those that it holds, so the last is the buffer itself.
     pub structs: Vec<Struct>,
 }
@@ -95,7 +95,7 @@ impl Buffer {
 pub(super) struct Builder<'a> {
     /// The members that the user has named as padding.
     listed_pads: &'a [String],
-    pub(super) origin: Origin,
+    pub(super) reading: Reading,
     structs: Vec<Struct>,
     /// For each struct, how many levels of struct it is.
     heights: Vec<usize>,
@@ -110,7 +110,7 @@ impl<'a> Builder<'a> {
     pub(super) fn new(listed_pads: &'a [String], layout: LayoutKind, form: Form) -> Self {
         Self {
             listed_pads,
-            origin: Origin { layout, form, has_fxc_doubles: false, stride: None },
+            reading: Reading { layout, form, has_fxc_doubles: false, stride: None },
             structs: Vec::new(),
             heights: Vec::new(),
             are_words: Vec::new(),
@@ -136,9 +136,9 @@ impl<'a> Builder<'a> {
     /// The members that a child takes from struct `index`. They stand for the parent only where no
     /// rule pads its tail.
     pub(super) fn inherited(&self, index: usize) -> Result<&[Member]> {
-        let cause = match self.origin {
-            Origin { form: Form::SourceForSpirV, .. } => "`dxc -spirv` pads a parent, or leaves it out",
-            Origin { layout: LayoutKind::Structured, .. } if !self.are_words[index] => {
+        let cause = match self.reading {
+            Reading { form: Form::SourceForSpirV, .. } => "`dxc -spirv` pads a parent, or leaves it out",
+            Reading { layout: LayoutKind::Structured, .. } if !self.are_words[index] => {
                 "compilers disagree on where one with 16- or 64-bit members ends"
             }
             _ => return Ok(self.members(index)),
@@ -150,7 +150,7 @@ impl<'a> Builder<'a> {
     /// Notes that FXC may be the compiler, unless the buffer has a type that FXC lacks.
     pub(super) fn allow_for_fxc(&mut self) {
         let scalars = || self.structs.iter().flat_map(|each| &each.members).filter_map(Member::scalar);
-        self.origin.has_fxc_doubles = self.origin.layout == LayoutKind::Structured
+        self.reading.has_fxc_doubles = self.reading.layout == LayoutKind::Structured
             && scalars().any(|scalar| scalar == Scalar::F64)
             && scalars().all(|scalar| scalar == Scalar::F64 || scalar.size() == 4);
     }
@@ -225,7 +225,7 @@ impl<'a> Builder<'a> {
         for (index, each) in self.structs.iter_mut().rev().enumerate() {
             each.rust_name = rust_names.structure(if index == 0 { rust_name } else { &each.name });
         }
-        Buffer { title, origin: self.origin, structs: self.structs }
+        Buffer { title, reading: self.reading, structs: self.structs }
     }
 
     /// Removes the structs that were only inherited from.

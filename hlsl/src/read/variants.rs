@@ -31,7 +31,7 @@ impl Reader {
             }
             let other = self.unit(request, settings, &chosen).and_then(|unit| {
                 waiting.extend(self.further(&chosen, &unit, &open));
-                resolve::resolve(&unit, &self.symbols, request, settings, buffer.origin.form)
+                resolve::resolve(&unit, &self.symbols, request, settings, buffer.reading.form)
             });
             let refusal = last.refusal(&format!("the members of {} depend on", buffer.title));
             match other {

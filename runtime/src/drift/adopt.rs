@@ -4,10 +4,11 @@ use gpu_constants_hlsl::Element;
 
 use super::matrices::{COPIED, TRANSPOSED, copying_constructor, mul};
 use super::{Buffer, Member, Struct};
-use crate::layout::rules;
+use crate::layout::extent;
+use crate::layout::rules::{Footprint, REGISTER, Rule};
 use crate::text::Piece::{Number, Str};
 use crate::text::{Text, Writer};
-use crate::types::{Convention, Order, Scalar};
+use crate::types::{Convention, Grid, LayoutKind, Options, Order, Scalar, Shape, Type};
 
 /// One way to declare a field.
 #[derive(Clone, Copy)]
@@ -43,14 +44,15 @@ const fn structure(out: &mut Writer<'_>, buffer: &Buffer<'_>, declared: &Struct<
         fields = declared.members;
     }
     out.str("#[derive(gpu_constants::GpuConstants)]\n");
-    let fields_end = fields[fields.len() - 1].end();
-    if is_root && !buffer.attribute.is_empty() {
-        out.format("{}\n", &[Str(buffer.attribute)]);
+    let (kind, fields_end) = (buffer.reading.layout, fields[fields.len() - 1].end());
+    let unpadded = Footprint::of_struct(Rule::of(kind), fields_end, declared.footprint.alignment).size;
+    if is_root {
+        root_attributes(out, buffer);
     }
-    if is_root && rules::whole_registers(fields_end) < buffer.size() {
-        out.format("#[gpu(pad_to = {})]\n", &[Number(buffer.size())]);
-    } else if !is_root && fields_end < declared.end {
-        out.format("#[gpu(pad_to = {})]\n", &[Number(declared.end.next_multiple_of(4))]);
+    if is_root && extent::size(kind, fields_end, unpadded) < buffer.size {
+        out.format("#[gpu(pad_to = {})]\n", &[Number(buffer.size)]);
+    } else if !is_root && unpadded < declared.footprint.size {
+        out.format("#[gpu(pad_to = {})]\n", &[Number(declared.footprint.size.next_multiple_of(4))]);
     }
     out.format("pub struct {} {", &[Str(declared.rust_name)]);
     let mut free = 0;
@@ -63,6 +65,23 @@ const fn structure(out: &mut Writer<'_>, buffer: &Buffer<'_>, declared: &Struct<
         fields = rest;
     }
     out.str("\n}\n");
+}
+
+const fn root_attributes(out: &mut Writer<'_>, buffer: &Buffer<'_>) {
+    let kind = buffer.reading.layout;
+    if !matches!(kind, LayoutKind::Cbuffer) {
+        out.format("#[gpu(layout = \"{}\"", &[Str(kind.name())]);
+        if buffer.start > 0 {
+            out.format(", register = {}", &[Number(buffer.start / REGISTER)]);
+        }
+        if matches!(kind, LayoutKind::PushConstants) && buffer.size > extent::PUSH_CONSTANT_BYTES {
+            out.format(", max_size = {}", &[Number(buffer.size)]);
+        }
+        out.str(")]\n");
+    }
+    if !buffer.attribute.is_empty() {
+        out.format("{}\n", &[Str(buffer.attribute)]);
+    }
 }
 
 /// A field for the user's own struct.
@@ -103,12 +122,8 @@ const fn lines(
         let lead = if rest.is_empty() { "Or for" } else { "For" };
         let lead = Text::format("{} {}", &[Str(lead), Str(mul(spelling.convention))]);
         if spelling.glam_matrix.is_some() {
-            let is_copied =
-                matches!(order, Order::RowMajor) == matches!(spelling.convention, Convention::RowVectors);
-            out.format(
-                "\n    // {}: {}.",
-                &[Str(lead.as_str()), Str(if is_copied { COPIED } else { TRANSPOSED })],
-            );
+            let upload = if is_transposed(order, spelling.convention) { TRANSPOSED } else { COPIED };
+            out.format("\n    // {}: {}.", &[Str(lead.as_str()), Str(upload)]);
         } else {
             matrix_comment(out, order, lead.as_str());
         }
@@ -116,6 +131,17 @@ const fn lines(
         line(out, buffer, member, pad_before, *spelling);
         spellings = rest;
     }
+}
+
+/// Whether one of glam's matrices is, under these attributes. They are all stored alike.
+const fn is_transposed(order: Order, convention: Convention) -> bool {
+    const GLAM: &Shape = &Shape::Matrix {
+        grid: Grid::vector(Scalar::F32, 4).times(4),
+        order: Order::ColumnMajor,
+        convention: Some(Convention::ColumnVectors),
+    };
+    let options = Options { order: Some(order), convention: Some(convention), ..Options::NONE };
+    Type { shape: GLAM, options }.is_transposed()
 }
 
 const fn matrix_comment(out: &mut Writer<'_>, order: Order, lead: &str) {

@@ -1,17 +1,23 @@
 //! The fix for each kind of difference.
 
-use gpu_constants_hlsl::{Element, Form, Twin};
+use gpu_constants_hlsl::{Element, Form, LayoutKind, Twin};
 
-use super::compare::{Aspect, Difference, in_type};
-use super::refusal::VULKAN_RULE;
+use super::compare::{Aspect, Difference};
+use super::refusal::vulkan_flags;
+use super::types::in_type;
 use super::{Buffer, Member, adopt, matrices};
-use crate::layout::{self, Layout, rules};
+use crate::layout::rules::{self, Footprint, REGISTER, Rule};
+use crate::layout::{self, Layout, extent};
 use crate::text::Piece::{Number, Str};
 use crate::text::Writer;
 use crate::types::{Kind, Shape};
 
+const UNPINNED: &str =
+    "No `vk::offset` changes a stride. Use vectors of two or four components, on both sides";
+
 pub(super) const fn advise(out: &mut Writer<'_>, buffer: &Buffer<'_>, difference: &Difference) {
-    let is_spirv = matches!(buffer.form, Form::SpirV);
+    let (form, flags) = (buffer.reading.form, vulkan_flags(buffer.reading.layout));
+    let is_spirv = matches!(form, Form::SpirV);
     match (difference.aspect, difference.field(), difference.member(buffer)) {
         (Aspect::Extra, ..) => out
             .str("Remove the field, mark it `#[gpu(skip)]`, or add it to the shader. Padding needs no field"),
@@ -24,7 +30,7 @@ pub(super) const fn advise(out: &mut Writer<'_>, buffer: &Buffer<'_>, difference
             out.str(", or remove it from the shader:");
             adopt::field(out, buffer, member);
         }
-        (Aspect::Name, Some(field), Some(member)) if in_type(field.ty(), member, buffer.form).is_none() => {
+        (Aspect::Name, Some(field), Some(member)) if in_type(field.ty(), member, form).is_none() => {
             if_padding(out, member);
             out.format(
                 "If they are the same member, rename one, or give the field `#[gpu(name = \"{}\")]`",
@@ -48,16 +54,28 @@ pub(super) const fn advise(out: &mut Writer<'_>, buffer: &Buffer<'_>, difference
         }
         (Aspect::Offset, Some(field), Some(member)) => {
             if is_spirv {
-                out.format("{}. If the shader means to have it there: ", &[Str(VULKAN_RULE)]);
+                out.format("{}. If the shader means to have it there: ", &[Str(flags)]);
             }
-            offset(out, difference, field, member);
+            offset(out, buffer, difference, field, member);
         }
-        (Aspect::ArrayStride(stride), Some(field), Some(member)) => match field.nested() {
-            Some(nested) if stride == member.element.stride() => end(out, nested, member.element.size),
-            _ => out.str(VULKAN_RULE),
-        },
-        (Aspect::Size, ..) => end(out, difference.layout, buffer.size()),
-        _ => out.str(VULKAN_RULE),
+        (Aspect::ArrayStride(stride), Some(field), Some(member))
+            if !is_spirv || stride == member.element.stride() =>
+        {
+            match field.nested() {
+                Some(nested) => end(out, nested, unpadded(nested).stride(), stride, member.element.size),
+                None if is_spirv => out.str(flags),
+                None => out.str(UNPINNED),
+            }
+        }
+        (Aspect::Size, ..) => {
+            let layout = difference.layout;
+            if is_spirv && buffer.reading.stride.is_some() {
+                out.format("{}. If the shader means to have that stride: ", &[Str(flags)]);
+            }
+            let size = extent::size(layout.kind(), layout.members_end(), unpadded(layout).size);
+            end(out, layout, size, buffer.size, buffer.size);
+        }
+        _ => out.str(if is_spirv { flags } else { UNPINNED }),
     }
 }
 
@@ -70,14 +88,25 @@ const fn if_padding(out: &mut Writer<'_>, member: &Member<'_>) {
     }
 }
 
-const fn offset(out: &mut Writer<'_>, difference: &Difference, field: &layout::Member, member: &Member<'_>) {
+const fn offset(
+    out: &mut Writer<'_>,
+    buffer: &Buffer<'_>,
+    difference: &Difference,
+    field: &layout::Member,
+    member: &Member<'_>,
+) {
     let free = difference.layout.free_before(difference.field);
     let padded_before = match difference.layout.members().split_at(difference.field).0 {
         [.., previous] => previous.nested(),
         [] => None,
     };
-    if rules::place(member.offset, field.ty()).offset != member.offset {
-        out.str("No field can start there by the rule of a constant buffer. Move the member");
+    let kind = buffer.reading.layout;
+    if let (LayoutKind::D3d9, 0, false) = (kind, field.offset(), difference.is_nested) {
+        let register = (buffer.start + member.offset) / REGISTER;
+        out.format("Give the struct `#[gpu(register = {})]`", &[Number(register)]);
+    } else if rules::place(member.offset, field.ty()).offset != member.offset {
+        out.format("No field can start there in the layout `{}`. ", &[Str(kind.name())]);
+        move_member(out, buffer, field);
     } else if rules::place(free, field.ty()).offset == member.offset {
         out.str("Remove the field's `pad_before`");
     } else if free < member.offset {
@@ -87,16 +116,39 @@ const fn offset(out: &mut Writer<'_>, difference: &Difference, field: &layout::M
     {
         out.format("Lower or remove `pad_to` on `{}`", &[Str(nested.rust_name())]);
     } else {
-        out.format("The field before it only ends at {}. Move the member", &[Number(difference.base + free)]);
+        out.format("The field before it only ends at {}. ", &[Number(difference.base + free)]);
+        move_member(out, buffer, field);
     }
 }
 
-/// How to make `layout` take as many registers as the shader's struct, which ends at `end`.
-const fn end(out: &mut Writer<'_>, layout: &Layout, end: usize) {
+const fn move_member(out: &mut Writer<'_>, buffer: &Buffer<'_>, field: &layout::Member) {
+    out.str("Move the member");
+    match (buffer.reading.form, buffer.reading.layout) {
+        (Form::SourceForSpirV, _) => out.format(
+            ", with `[[vk::offset({})]]` in a struct or `packoffset` in a block",
+            &[Number(field.offset())],
+        ),
+        (Form::Source, LayoutKind::Portable) => out.str(", with pad members, or `packoffset` in a block"),
+        _ => {}
+    }
+}
+
+/// Of `layout` without its `pad_to`.
+const fn unpadded(layout: &Layout) -> Footprint {
+    Footprint::of_struct(Rule::of(layout.kind()), layout.members_end(), layout.footprint().alignment)
+}
+
+/// How to make `layout`, which takes `ours` bytes with no `pad_to`, take `theirs`, by ending at `end`.
+const fn end(out: &mut Writer<'_>, layout: &Layout, ours: usize, theirs: usize, end: usize) {
     let name = Str(layout.rust_name());
-    if rules::whole_registers(layout.members_end()) >= rules::whole_registers(end) {
+    if ours == theirs {
         out.format("Remove `pad_to` from `{}`", &[name]);
-    } else {
+    } else if ours < theirs {
         out.format("Give `{}` `#[gpu(pad_to = {})]`", &[name, Number(end.next_multiple_of(4))]);
+    } else {
+        out.format(
+            "The fields of `{}` take {} bytes. Pad the shader's struct to that",
+            &[name, Number(ours)],
+        );
     }
 }

@@ -1,10 +1,9 @@
 //! What `#[gpu(matches)]` expands to.
 
-use gpu_constants_hlsl::{Code, Element, Facts, Form};
+use gpu_constants_hlsl::{Code, Element, Facts, LayoutKind, Reading};
 
-use super::compare::{Difference, first_difference, twin_of};
+use super::compare::{Verdict, agrees_unplaced, twin_of, verdict};
 use super::explain::explain;
-use super::refusal;
 use super::{Buffer, Member, Struct};
 use crate::check::is_settled;
 use crate::layout::Layout;
@@ -67,31 +66,41 @@ pub struct Fault {
 #[must_use]
 pub const fn fault<'a>(
     layout: &'static Layout,
+    reading: Reading,
     title: &'a str,
     attribute: &'a str,
     labels: &'a str,
     structs: &'a mut [Struct<'a>],
 ) -> Option<Fault> {
-    let Some(difference) = first_difference(layout, structs, Form::Source) else { return None };
-    if !is_settled(layout, layout.members().len()) {
+    // The commonest case is spared all that follows.
+    if matches!(reading.layout, LayoutKind::Cbuffer) && agrees_unplaced(layout, structs) {
         return None;
     }
     label(structs, labels);
-    Some(Fault::new(layout, &Buffer::new(title, attribute, Form::Source, structs), &difference))
+    let buffer = Buffer::new(title, attribute, reading, structs, Some(layout));
+    match verdict(layout, &buffer) {
+        Some(verdict) if is_settled(layout, layout.members().len()) => {
+            Some(Fault::new(layout, &buffer, &verdict))
+        }
+        _ => None,
+    }
 }
 
 impl Fault {
     #[expect(clippy::large_stack_arrays, reason = "only the compiler runs it")]
-    const fn new(layout: &Layout, buffer: &Buffer<'_>, difference: &Difference) -> Self {
+    const fn new(layout: &Layout, buffer: &Buffer<'_>, verdict: &Verdict<'_>) -> Self {
         let mut bytes = [0; CAPACITY];
         let mut out = Writer::new(&mut bytes);
-        let field = if let Some(refusal) = refusal::in_source(buffer) {
-            out.format("`{}` cannot be checked: ", &[Piece::Str(layout.rust_name())]);
-            refusal.write(&mut out, buffer);
-            twin_of(refusal.member, layout)
-        } else {
-            explain(&mut out, layout, buffer, difference);
-            difference.outermost
+        let field = match verdict {
+            Verdict::Refused(refusal) => {
+                out.format("`{}` cannot be checked: ", &[Piece::Str(layout.rust_name())]);
+                refusal.write(&mut out, buffer);
+                twin_of(refusal.member, layout)
+            }
+            Verdict::Differs(difference) => {
+                explain(&mut out, layout, buffer, difference);
+                difference.outermost
+            }
         };
         let mut len = out.len;
         if len > CAPACITY {

@@ -1,14 +1,20 @@
 //! Finds the first difference between a struct and a shader's buffer.
 //!
-//! This runs in every `cargo check`, where each statement is slow, so the buffer need not have been
+//! This runs in every `cargo check`, where each statement is slow, so a cbuffer need not have been
 //! placed: a member that starts where its twin does, and has its type, is where its twin is.
 
-use gpu_constants_hlsl::{Element, Facts, Form};
+use gpu_constants_hlsl::{Element, Form};
 
-use super::{Buffer, Member, Struct, refusal};
-use crate::layout::rules::{self, Footprint, REGISTER, Rule};
+use super::refusal::{self, Refusal};
+use super::types::{in_stated_strides, in_type};
+use super::{Buffer, Member, Struct};
+use crate::layout::rules::{self, Footprint, Rule};
 use crate::layout::{self, Layout};
-use crate::types::{Kind, MatrixType, Order, Parts, Scalar, Shape, Type};
+
+pub(crate) enum Verdict<'a> {
+    Refused(Refusal<'a>),
+    Differs(Difference),
+}
 
 /// Where the two first differ, at any depth.
 #[derive(Clone, Copy)]
@@ -63,17 +69,30 @@ impl Difference {
     }
 }
 
-/// The last of `structs` is the buffer.
-pub(crate) const fn first_difference(
-    layout: &'static Layout,
-    structs: &[Struct<'_>],
-    form: Form,
-) -> Option<Difference> {
-    let (declared, field) = (structs.len() - 1, layout.members().len());
-    match in_struct(layout, structs, declared, form) {
-        Ok(end) if rules::whole_registers(end) == layout.size() => None,
+/// Whether a struct agrees with a constant buffer's source, which is the last of `structs`.
+#[cfg(feature = "matches")]
+pub(super) const fn agrees_unplaced(layout: &'static Layout, structs: &[Struct<'_>]) -> bool {
+    let end = in_struct(layout, structs, structs.len() - 1, Form::Source, false);
+    matches!(end, Ok(end) if rules::whole_registers(end) == layout.size())
+}
+
+/// Why a struct does not pass, if it does not.
+pub(crate) const fn verdict<'a>(layout: &'static Layout, buffer: &Buffer<'a>) -> Option<Verdict<'a>> {
+    if let Some(refusal) = refusal::in_source(buffer) {
+        Some(Verdict::Refused(refusal))
+    } else if let Some(difference) = first_difference(layout, buffer) {
+        Some(Verdict::Differs(difference))
+    } else {
+        None
+    }
+}
+
+const fn first_difference(layout: &'static Layout, buffer: &Buffer<'_>) -> Option<Difference> {
+    let (declared, field) = (buffer.structs.len() - 1, layout.members().len());
+    match in_struct(layout, buffer.structs, declared, buffer.reading.form, true) {
+        Ok(_) if buffer.size == layout.size() => None,
         Ok(_) => {
-            let (aspect, member) = (Aspect::Size, structs[declared].members.len());
+            let (aspect, member) = (Aspect::Size, buffer.root().members.len());
             Some(Difference {
                 aspect,
                 outermost: field,
@@ -98,12 +117,14 @@ pub(super) const fn twin_of(member: &Member<'_>, layout: &Layout) -> usize {
     index
 }
 
-/// Gives the end of the shader's struct. One frame for each level, since const evaluation has few.
+/// Gives the end of the shader's struct as a cbuffer. No rule is applied to one that `is_placed`, since
+/// it states all its offsets and strides. One frame for each level, since const evaluation has few.
 const fn in_struct(
     layout: &'static Layout,
     structs: &[Struct<'_>],
     declared: usize,
     form: Form,
+    is_placed: bool,
 ) -> Result<usize, Difference> {
     let all = &*structs[declared].members;
     let (mut fields, mut members, mut our_free, mut free) = (layout.members(), all, 0, 0);
@@ -133,7 +154,7 @@ const fn in_struct(
             if let Element::Struct(index) = member.facts.element
                 && let Some(nested) = field.nested()
             {
-                let element = match in_struct(nested, structs, index, form) {
+                let element = match in_struct(nested, structs, index, form, is_placed) {
                     Ok(end) => Footprint::of_struct(Rule::Cbuffer, end, 1),
                     Err(inner) => {
                         let (outermost, base) = (layout.members().len() - fields.len(), offset + inner.base);
@@ -147,9 +168,7 @@ const fn in_struct(
                 }
                 end = offset.saturating_add(element.times(member.count()).size);
             }
-            if let Form::SpirV = form
-                && let Some(aspect) = in_stated_strides(field.ty, member)
-            {
+            if is_placed && let Some(aspect) = in_stated_strides(field.ty, member) {
                 break aspect;
             }
             (fields, our_free) = (later, field.end);
@@ -194,94 +213,5 @@ const fn between_strangers(
         (true, false) => Aspect::Name,
         (false, true) => Aspect::Sequence(count - later.len()),
         (false, false) => Aspect::Missing,
-    }
-}
-
-/// Leaves the inside of a struct to the caller.
-pub(super) const fn in_type(ty: Type, member: &Member<'_>, form: Form) -> Option<Aspect> {
-    let (mut lengths, mut other_order) = (member.lengths, false);
-    let (mut innermost, mut is_array) = (ty, false);
-    while let Shape::Array { .. } = innermost.shape
-        && let Parts::Elements { element, .. } = innermost.parts()
-    {
-        (innermost, is_array) = (element, true);
-    }
-    let (ours, theirs, same_shape) = match (innermost.kind(), member.facts.element) {
-        // The same for any two.
-        (Kind::Struct(_), Element::Struct(_)) => (Scalar::Bool, Scalar::Bool, true),
-        (Kind::Scalar(ours), Element::Vector(theirs, len)) => (ours, theirs, len == 1),
-        (Kind::Vector { scalar, len: lanes }, Element::Vector(theirs, len)) => (scalar, theirs, len == lanes),
-        (Kind::Matrix(ours), Element::Matrix(theirs, rows, columns, order)) => {
-            let same_shape = ours.rows == rows && ours.columns == columns;
-            let can_flip = ours.convention.is_some() && ours.rows == columns && ours.columns == rows;
-            other_order = !same_shape || ours.order as u8 != order as u8;
-            (ours.scalar, theirs, same_shape || can_flip)
-        }
-        (Kind::Matrix(ours), Element::Vector(theirs, len)) if is_array_in(form, &ours) => match lengths {
-            [outer @ .., rows] => {
-                lengths = outer;
-                (ours.scalar, theirs, ours.rows == *rows && ours.columns == len)
-            }
-            [] => return Some(Aspect::Shape),
-        },
-        _ => return Some(Aspect::Shape),
-    };
-    if ours as u8 != theirs as u8
-        && !matches!(member.facts.or_scalar, Some(other) if other as u8 == ours as u8)
-    {
-        return Some(Aspect::Scalar);
-    } else if !same_shape {
-        return Some(Aspect::Shape);
-    }
-    let same_lengths = match lengths {
-        [] => !is_array,
-        _ if matches!(form, Form::Direct3D) => is_array && count(ty) == member.count(),
-        _ => has_lengths(ty, lengths),
-    };
-    if !same_lengths {
-        Some(Aspect::Length)
-    } else if other_order {
-        Some(Aspect::Order)
-    } else {
-        None
-    }
-}
-
-/// SPIR-V has only matrices of floats. DXC makes any other an array of its rows.
-const fn is_array_in(form: Form, matrix: &MatrixType) -> bool {
-    matches!((form, matrix.order), (Form::SpirV, Order::RowMajor)) && !matches!(matrix.scalar, Scalar::F32)
-}
-
-const fn has_lengths(mut ty: Type, mut lengths: &[usize]) -> bool {
-    loop {
-        match (ty.parts(), lengths) {
-            (Parts::Elements { element, len, .. }, [first, rest @ ..]) if *first == len => {
-                (ty, lengths) = (element, rest);
-            }
-            (Parts::Elements { .. }, _) | (_, [_, ..]) => return false,
-            _ => return true,
-        }
-    }
-}
-
-/// The product of an array's lengths.
-const fn count(ty: Type) -> usize {
-    match ty.parts() {
-        Parts::Elements { element, len, .. } => len.saturating_mul(count(element)),
-        _ => 1,
-    }
-}
-
-const fn in_stated_strides(ty: Type, member: &Member<'_>) -> Option<Aspect> {
-    let (ty, Facts { element, matrix_stride, array_stride, .. }) = (ty.innermost(), member.facts);
-    match (matrix_stride, array_stride, ty.kind(), element) {
-        (Some(stride), ..) | (None, Some(stride), Kind::Matrix(_), Element::Vector(..))
-            if stride != REGISTER =>
-        {
-            Some(Aspect::MatrixStride(stride))
-        }
-        (.., Kind::Matrix(_), Element::Vector(..)) => None,
-        (_, Some(stride), ..) if stride != rules::stride(ty) => Some(Aspect::ArrayStride(stride)),
-        _ => None,
     }
 }

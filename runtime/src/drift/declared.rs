@@ -1,19 +1,29 @@
-//! A shader's buffer, placed by the same rule as a Rust struct.
+//! A shader's buffer, in the terms of the comparison.
 
-use gpu_constants_hlsl::{Element, Facts, Form, Twin, same_name};
+use gpu_constants_hlsl::{Element, Facts, LayoutKind, Reading, Twin, same_name};
 
-use crate::layout::rules::{self, Footprint, Rule};
+use super::placing;
+use super::registers::{self, Window};
+use crate::layout::Layout;
+use crate::layout::rules::{Footprint, Rule};
 use crate::text::Piece::{Number, Str};
 use crate::text::Writer;
 use crate::types::{Grid, Order};
 
-/// A constant buffer, with every struct that it reaches.
+const UNPLACED: Footprint = Footprint::of_struct(Rule::Cbuffer, 0, 1);
+
+/// A buffer, with every struct that it reaches.
 pub struct Buffer<'a> {
     /// Such as "`cbuffer View` in view.hlsl".
     pub(crate) title: &'a str,
     /// The `#[gpu(matches)]` that asks for this buffer, if one can.
     pub(crate) attribute: &'a str,
-    pub(crate) form: Form,
+    pub(crate) reading: Reading,
+    /// What a struct must upload.
+    pub(crate) size: usize,
+    /// In Direct3D 9, the byte that offsets count from, and whether the first member lies before it.
+    pub(crate) start: usize,
+    pub(crate) starts_early: bool,
     /// Each comes after those that it holds, so the last is the buffer itself.
     pub(crate) structs: &'a [Struct<'a>],
 }
@@ -23,7 +33,10 @@ pub struct Struct<'a> {
     pub(crate) name: &'a str,
     pub(crate) rust_name: &'a str,
     pub(crate) members: &'a mut [Member<'a>],
+    /// Where its last member ends in the shader.
     pub(crate) end: usize,
+    /// Of its Rust twin.
+    pub(crate) footprint: Footprint,
 }
 
 /// One member of a shader's struct.
@@ -36,30 +49,34 @@ pub struct Member<'a> {
     pub(crate) lengths: &'a [usize],
     pub(crate) facts: Facts,
     pub(crate) offset: usize,
-    /// Of one element, and then of the whole.
+    /// Where the members before it end in the shader.
+    pub(crate) free: usize,
+    /// It is a struct that aligns to 8, with a gap before it or in its tail.
+    pub(crate) is_padded_for_doubles: bool,
+    /// Of one element of its Rust twin, and then of the whole.
     pub(crate) element: Footprint,
     pub(crate) footprint: Footprint,
 }
 
 impl<'a> Buffer<'a> {
-    /// Places every member whose offset the shader does not state.
-    #[must_use]
-    pub const fn new(title: &'a str, attribute: &'a str, form: Form, structs: &'a mut [Struct<'a>]) -> Self {
-        let mut index = 0;
-        while index < structs.len() {
-            let (placed, rest) = structs.split_at_mut(index);
-            rest[0].place(placed);
-            index += 1;
-        }
-        Self { title, attribute, form, structs }
+    /// Places every member. Of Direct3D 9's globals it keeps those that concern `layout`.
+    pub(crate) const fn new(
+        title: &'a str,
+        attribute: &'a str,
+        reading: Reading,
+        structs: &'a mut [Struct<'a>],
+        layout: Option<&Layout>,
+    ) -> Self {
+        let size = placing::place(structs, &reading);
+        let Window { start, size, starts_early } = match (reading.layout, &mut *structs) {
+            (LayoutKind::D3d9, [.., globals]) => registers::narrow(globals, layout),
+            _ => Window { start: 0, size, starts_early: false },
+        };
+        Self { title, attribute, reading, size, start, starts_early, structs }
     }
 
     pub(crate) const fn root(&self) -> &'a Struct<'a> {
         &self.structs[self.structs.len() - 1]
-    }
-
-    pub(crate) const fn size(&self) -> usize {
-        rules::whole_registers(self.root().end)
     }
 
     /// `row_major float3x4 bones[64]`.
@@ -84,23 +101,7 @@ impl<'a> Buffer<'a> {
 impl<'a> Struct<'a> {
     /// One whose members `Buffer::new` is yet to place.
     pub const fn new(name: &'a str, rust_name: &'a str, members: &'a mut [Member<'a>]) -> Self {
-        Self { name, rust_name, members, end: 0 }
-    }
-
-    const fn place(&mut self, earlier: &[Self]) {
-        let mut members = &mut *self.members;
-        while let [member, rest @ ..] = members {
-            member.element = match (member.facts.element, member.grid()) {
-                (Element::Struct(nested), _) => Footprint::of_struct(Rule::Cbuffer, earlier[nested].end, 1),
-                (_, Some(grid)) => Footprint::of_lines(Rule::Cbuffer, &grid),
-                (_, None) => unreachable!(),
-            };
-            (member.footprint, member.offset) = member.placed(member.element, self.end);
-            if member.end() > self.end {
-                self.end = member.end();
-            }
-            members = rest;
-        }
+        Self { name, rust_name, members, end: 0, footprint: UNPLACED }
     }
 }
 
@@ -114,16 +115,17 @@ impl<'a> Member<'a> {
         lengths: &'a [usize],
         facts: Facts,
     ) -> Self {
-        let unplaced = Footprint::of_struct(Rule::Cbuffer, 0, 1);
-        Self { name, rust_name, place, lengths, facts, offset: 0, element: unplaced, footprint: unplaced }
-    }
-
-    /// Its footprint and its offset, given its `element`'s footprint and the first free byte.
-    pub(crate) const fn placed(&self, element: Footprint, free: usize) -> (Footprint, usize) {
-        let footprint = if self.lengths.is_empty() { element } else { element.times(self.count()) };
-        match self.facts.offset {
-            Some(stated) => (footprint, stated),
-            None => (footprint, footprint.place(free).offset),
+        Self {
+            name,
+            rust_name,
+            place,
+            lengths,
+            facts,
+            offset: 0,
+            free: 0,
+            is_padded_for_doubles: false,
+            element: UNPLACED,
+            footprint: UNPLACED,
         }
     }
 

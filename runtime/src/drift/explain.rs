@@ -2,12 +2,12 @@
 
 use super::advice::advise;
 use super::compare::{Aspect, Difference, twin_of};
+use super::types::line_stride;
 use super::{Buffer, Member, adopt, refusal};
-use crate::layout::rules::{self, REGISTER};
-use crate::layout::{self, Layout};
+use crate::layout::{self, Layout, rules};
 use crate::text::Piece::{Field, Number, Str};
 use crate::text::Writer;
-use crate::types::Kind;
+use crate::types::{Kind, LayoutKind};
 
 /// `root` is the outermost struct.
 pub(crate) const fn explain(
@@ -57,14 +57,19 @@ const fn summary(out: &mut Writer<'_>, buffer: &Buffer<'_>, difference: &Differe
             "its elements are {} bytes apart, and the shader's are {}",
             &[Number(rules::stride(field.ty().innermost())), Number(stride)],
         ),
-        (Aspect::MatrixStride(stride), _) => out.format(
+        (Aspect::MatrixStride(stride), Some(field)) => out.format(
             "its stored rows or columns are {} bytes apart, and the shader's are {}",
-            &[Number(REGISTER), Number(stride)],
+            &[Number(line_stride(field.ty().innermost())), Number(stride)],
         ),
-        (Aspect::Size | Aspect::ArrayStride(_), _) => out.format(
-            "it is {} bytes, and the buffer is {}",
-            &[Number(difference.layout.size()), Number(buffer.size())],
-        ),
+        (Aspect::Size | Aspect::ArrayStride(_) | Aspect::MatrixStride(_), _) => {
+            let (ours, theirs) = (difference.layout.size(), buffer.size);
+            let (template, unit) = match buffer.reading.layout {
+                LayoutKind::Structured => ("it is {} bytes, and the buffer's stride is {}", 1),
+                LayoutKind::RootConstants => ("it is {} DWORDs, and the buffer is {}", 4),
+                _ => ("it is {} bytes, and the buffer is {}", 1),
+            };
+            out.format(template, &[Number(ours / unit), Number(theirs / unit)]);
+        }
     }
 }
 

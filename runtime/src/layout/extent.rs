@@ -7,14 +7,30 @@ use crate::types::LayoutKind;
 /// What Vulkan guarantees.
 pub const PUSH_CONSTANT_BYTES: usize = 128;
 
+/// The size of a struct whose contents end at `contents_end`, and whose padded tail does at `end`.
+#[inline]
+pub(crate) const fn size(kind: LayoutKind, contents_end: usize, end: usize) -> usize {
+    rules::round_up(
+        if matches!(kind, LayoutKind::PushConstants) { contents_end } else { end },
+        unit(kind, end),
+    )
+}
+
+#[inline]
+const fn unit(kind: LayoutKind, end: usize) -> usize {
+    match kind {
+        LayoutKind::Cbuffer | LayoutKind::Portable | LayoutKind::D3d9 => REGISTER,
+        LayoutKind::Structured if !end.is_multiple_of(4) => 2,
+        _ => 4,
+    }
+}
+
 impl Layout {
     /// What is uploaded: [`GpuConstants::SIZE`](crate::GpuConstants::SIZE).
     #[inline]
     #[must_use]
     pub const fn size(&self) -> usize {
-        let end =
-            if matches!(self.kind, LayoutKind::PushConstants) { self.contents_end() } else { self.end() };
-        rules::round_up(end, self.unit())
+        size(self.kind, self.contents_end(), self.end())
     }
 
     /// What the size, and a slice's stride, are multiples of.
@@ -22,11 +38,7 @@ impl Layout {
     #[inline]
     #[must_use]
     pub const fn unit(&self) -> usize {
-        match self.kind {
-            LayoutKind::Cbuffer | LayoutKind::Portable | LayoutKind::D3d9 => REGISTER,
-            LayoutKind::Structured if !self.end().is_multiple_of(4) => 2,
-            _ => 4,
-        }
+        unit(self.kind, self.end())
     }
 
     /// The most bytes that it may take.

@@ -16,6 +16,8 @@ pub struct Outline {
     pub members: Vec<(String, usize)>,
     /// Where the last member ends.
     pub end: usize,
+    /// What a struct must upload, which for a structured buffer is the stride.
+    pub size: usize,
 }
 
 impl Outline {
@@ -23,13 +25,18 @@ impl Outline {
     ///
     /// As [`Shader::check`], but for a mismatch.
     pub fn of(shader: &Shader<'_>) -> Result<Self, ShaderError> {
-        shader.with_buffer(None, |buffer| {
+        let outlines = shader.with_buffers(None, |buffer| {
             refuse(buffer, refusal::in_source(buffer))?;
-            let mut outline =
-                Self { title: buffer.title.into(), members: Vec::new(), end: buffer.root().end };
+            let mut outline = Self {
+                title: buffer.title.into(),
+                members: Vec::new(),
+                end: buffer.root().end,
+                size: buffer.size,
+            };
             outline.add(buffer, buffer.root(), 0);
             Ok(outline)
-        })
+        });
+        Ok(outlines?.swap_remove(0))
     }
 
     fn add(&mut self, buffer: &Buffer<'_>, declared: &Struct<'_>, base: usize) {

@@ -167,7 +167,7 @@ impl Reflection for Container<'_> {
 
     fn build(&self, candidate: usize, builder: &mut Builder<'_>) -> Result<()> {
         let Listed { name, members: variables, argument, stride, .. } = &self.buffers[candidate];
-        builder.origin.stride = *stride;
+        builder.reading.stride = *stride;
         match argument {
             Some(name) => self.structure(name, &self.fields(self.chunk.from(variables[0].ty)?)?, 0, builder),
             None => self.structure(name, variables, 0, builder),

@@ -167,7 +167,7 @@ impl Reflection for Listing<'_> {
 
     fn build(&self, candidate: usize, builder: &mut Builder<'_>) -> Result<()> {
         let Listed { name, argument, members: fields, stride, .. } = &self.buffers[candidate];
-        builder.origin.stride = *stride;
+        builder.reading.stride = *stride;
         structure(argument.unwrap_or(name), fields, argument.is_some(), 0, builder).map(drop)
     }
 }

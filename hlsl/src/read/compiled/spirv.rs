@@ -261,7 +261,7 @@ impl Reflection for Module {
 
     fn build(&self, candidate: usize, builder: &mut Builder<'_>) -> Result<()> {
         let (name, argument) = self.block_names(self.blocks[candidate]);
-        builder.origin.stride = self.blocks[candidate].stride;
+        builder.reading.stride = self.blocks[candidate].stride;
         self.structure(self.blocks[candidate].ty, argument.unwrap_or(name), 0, builder).map(drop)
     }
 }

@@ -140,11 +140,10 @@ impl<'a> Resolver<'a> {
         if let Some(argument) = self.argument_of(placed, "StructuredBuffer") {
             return Some(named(Class::Structured, argument));
         } else if let Some(argument) = self.argument_of(placed, "ConstantBuffer") {
-            // Direct3D ignores the attribute.
-            return Some(named(
-                if predefined::may_be_spirv(self.settings) { class } else { Class::Constant },
-                argument,
-            ));
+            // Direct3D ignores the attribute, so a struct that is meant for it alone may too.
+            let is_ignored = Class::of(self.builder.reading.layout) == Class::Constant
+                && !predefined::may_be_spirv(self.settings);
+            return Some(named(if is_ignored { Class::Constant } else { class }, argument));
         }
         match (placed.declaration.attributes.other_rule, &placed.declaration.base) {
             (Some(_), Base::Named(name)) => Some(named(class, name.clone())),

@@ -4,6 +4,7 @@
 mod compiled;
 mod compilers;
 mod direct3d;
+mod drift_layouts;
 mod headers;
 mod listing;
 mod matrices;
