@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use gpu_constants::Shader;
+use gpu_constants::{LayoutKind, Shader};
 
 use crate::scratch::{Crate, dependencies, repository};
 
@@ -136,6 +136,30 @@ fn every_printed_struct_compiles_and_matches_in_both_its_spellings() {
     app.write("src/lib.rs", &modules.concat()).cargo("check").assert_clean();
 }
 
+#[test]
+fn the_printed_struct_of_each_layout_compiles_and_matches() {
+    let app = Crate::new("adopted-layouts", &format!("[dependencies]\n{}", dependencies()));
+    let tight = "struct I { float x; float4 pad; };
+        struct B { float2 a; float3 b; float pad0; I i[2]; float2x2 m; float c; float2 pad1; };";
+    let portable = "struct I { float3 x; float4 pad; };
+        cbuffer B { float a : packoffset(c0); I i[2] : packoffset(c2); float3 b : packoffset(c6); }";
+    let shaders = [
+        (LayoutKind::Structured, format!("{tight} StructuredBuffer<B> b;")),
+        (LayoutKind::PushConstants, format!("{tight} [[vk::push_constant]] B b;")),
+        (LayoutKind::RootConstants, format!("{tight} ConstantBuffer<B> b;")),
+        (LayoutKind::D3d9, format!("{tight} B b : register(c2); float3 eye : register(c40);")),
+        (LayoutKind::Portable, portable.into()),
+    ];
+    let modules = shaders.map(|(layout, text)| {
+        let (name, path) = (layout.name(), format!("{}.hlsl", layout.name()));
+        let printed =
+            Shader::file(&path).package(&app.write(&path, &text).0).layout(layout).rust_struct().unwrap();
+        assert!(printed.contains(&format!("layout = \"{name}\"")), "{printed}");
+        format!("pub mod {name} {{\n{printed}}}\n")
+    });
+    app.write("src/lib.rs", &modules.concat()).cargo("check").assert_clean();
+}
+
 /// Moves each `//` from a matrix's second spelling to its first.
 fn other_spellings(text: &str) -> String {
     let mut lines: Vec<&str> = text.lines().collect();
@@ -153,7 +177,28 @@ fn each_mistake_gives_one_error_on_its_own_line() {
     app.write("a.hlsl", "cbuffer _\n{\n    float a;\n    int b[5];\n}")
         .write("odd.hlsl", "cbuffer _ { float a; float2x1 b; }");
     app.write("vk.hlsl", "struct Vk { [[vk::offset(8)]] float a; };");
+    app.write("all.hlsl", "struct T { float a; float pad; }; RWStructuredBuffer<T> all : register(u1);")
+        .write("split.hlsl", "cbuffer _ { float a[5]; float3 pad; float b; }")
+        .write("fxc.hlsl", "struct I { double d; }; struct T { float a; I i; }; StructuredBuffer<T> all;");
     let lines = [
+        (
+            r#"#[derive(G)] #[gpu(matches = "all.hlsl")] struct H { a: f32 }"#,
+            r#"`#[gpu(layout = "structured")]`"#,
+        ),
+        (r#"#[derive(G)] #[gpu(matches = "all.hlsl")] struct New {}"#, "`New` has no fields yet"),
+        (
+            r#"#[derive(G)] #[gpu(layout = "structured", matches("all.hlsl", register = "u1"))] struct I { a: f32 }"#,
+            "stride is 8",
+        ),
+        (
+            r#"#[derive(G)] #[gpu(layout = "structured", matches("all.hlsl", register = "t1"))] struct J { a: f32 }"#,
+            "at t1",
+        ),
+        (r#"#[derive(G)] #[gpu(layout = "webgl", matches = "a.hlsl")] struct K { a: f32 }"#, "GLSL"),
+        (r#"#[derive(G)] #[gpu(layout = "portable", matches = "split.hlsl")] struct L { a: [f32; 5],"#, ""),
+        ("b: f32 }", "under `dxc -spirv`: the offsets differ"),
+        (r#"#[derive(G)] #[gpu(layout = "structured", matches = "fxc.hlsl")] struct M { a: f32,"#, ""),
+        ("i: Double } #[derive(G)] struct Double { d: f64 }", "explicit pads"),
         (r#"#[derive(G)] #[gpu(matches = "a.hlsl")] struct A { a: f32,"#, ""),
         ("b: [u32; 5] }", "`A.b` does not match `cbuffer _` in a.hlsl: the scalar types differ"),
         (r#"#[derive(G)] #[gpu(matches = "a.hlsl")] struct Short {"#, "it has no field for `b`"),
@@ -202,4 +247,5 @@ fn each_mistake_gives_one_error_on_its_own_line() {
         messages.contains("#[gpu(matches = \"a.hlsl\")]") && messages.contains("pub b: [i32; 5],"),
         "{messages}"
     );
+    assert!(messages.lines().any(|line| line.trim() == r#"#[gpu(layout = "structured")]"#), "{messages}");
 }
