@@ -122,6 +122,11 @@ fn in_its_layout<T>(
         )),
         Some(_) => read(request),
         None => read(request).or_else(|error| match error.suggestion() {
+            // Push constants are often declared for Vulkan alone.
+            None if error.rules_out_the_build() => {
+                read(&Request { layout: Some(LayoutKind::PushConstants), ..request.clone() })
+                    .map_err(|_| error)
+            }
             None => Err(error),
             layout => read(&Request { layout, ..request.clone() }),
         }),

@@ -108,6 +108,24 @@ fn one_variable_is_push_constants_in_vulkan_and_root_constants_in_direct3d() {
 }
 
 #[test]
+fn push_constants_that_only_vulkan_sees_are_found() {
+    let text = format!("{ITEM}\n#ifdef __spirv__\n[[vk::push_constant]] Item item;\n#endif");
+    shader(&text).check::<Push>().unwrap();
+    assert_fails(shader(&text).check::<Constant>(), &["layout = \"push_constants\""]);
+    for text in [shader(&text), shader(&text).buffer("Item")] {
+        assert!(text.rust_struct().unwrap().contains("layout = \"push_constants\""));
+    }
+}
+
+#[test]
+fn the_only_buffer_is_still_checked_in_a_vulkan_build_that_has_more() {
+    let text =
+        "#ifdef __spirv__\ncbuffer Extra { int id; }\n#define COLOR int4\n#else\n#define COLOR float4\n#endif
+        cbuffer Other { COLOR color; }";
+    assert_fails(shader(text).check::<Portable>(), &["under `dxc -spirv`", "scalar types differ"]);
+}
+
+#[test]
 fn a_layout_that_no_binding_shows_can_be_asked_for() {
     let text = shader("cbuffer Item { float a; float pad[2]; }").layout(LayoutKind::RootConstants);
     let printed = text.rust_struct().unwrap();

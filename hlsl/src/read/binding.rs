@@ -73,7 +73,7 @@ impl Class {
         Error::new(format!(
             "{subject} a {noun}, which is packed by another rule than the layout `{wrong}`. Give the struct `#[gpu(layout = \"{right}\")]`"
         ))
-        .suggesting(self.layout())
+        .suggesting(Some(self.layout()))
     }
 }
 

@@ -29,8 +29,8 @@ impl Error {
         self.rules_out_the_build
     }
 
-    pub(super) fn suggesting(self, layout: LayoutKind) -> Self {
-        Self { suggestion: Some(layout), ..self }
+    pub(super) fn suggesting(self, suggestion: Option<LayoutKind>) -> Self {
+        Self { suggestion, ..self }
     }
 
     pub(super) fn suggestion(&self) -> Option<LayoutKind> {

@@ -19,25 +19,43 @@ impl Reader {
             LayoutKind::D3d9 => {
                 Ok(vec![self.reading(request, &with(&[&format!("!{DXC}")]), Form::Source)?])
             }
-            LayoutKind::Portable => those_that_build([
-                self.reading(request, &direct3d, Form::Source),
-                self.reading(request, &vulkan, Form::SourceForSpirV),
-            ]),
+            LayoutKind::Portable => {
+                let first = self.reading(request, &direct3d, Form::Source);
+                let second = self.counterpart(&first, request, &vulkan, Form::SourceForSpirV);
+                those_that_build([first, second])
+            }
             LayoutKind::Structured if predefined::may_be_spirv(&settings) => {
                 let first = self.reading(request, &direct3d, Form::Source);
-                let mut readings = those_that_build([first, self.reading(request, &vulkan, Form::Source)])?;
+                let mut second = self.counterpart(&first, request, &vulkan, Form::Source);
                 // One text for both is taken to be built with Direct3D's layout, as a cbuffer's is. A
                 // text of its own for Vulkan has no purpose but to suit Vulkan's default rule.
-                if let [first, second] = &readings[..] {
-                    let mut merged = first.clone();
-                    if merged.absorb(second) {
+                if let (Ok(ours), Ok(theirs)) = (&first, &second) {
+                    let mut merged = ours.clone();
+                    if merged.absorb(theirs) {
                         return Ok(vec![merged]);
                     }
-                    readings[1] = self.reading(request, &vulkan, Form::SourceForSpirV)?;
+                    second = self.counterpart(&first, request, &vulkan, Form::SourceForSpirV);
                 }
-                Ok(readings)
+                those_that_build([first, second])
             }
             _ => Ok(vec![self.reading(request, &settings, Form::Source)?]),
+        }
+    }
+
+    /// Another build's reading of `first`, which there may not be the only buffer.
+    fn counterpart(
+        &mut self,
+        first: &Result<Buffer>,
+        request: &Request,
+        settings: &Settings,
+        form: Form,
+    ) -> Result<Buffer> {
+        match (first, self.reading(request, settings, form)) {
+            (Ok(first), Err(error)) if error.rules_out_the_build() => {
+                let buffer = first.structs.last().map(|root| root.name.clone());
+                self.reading(&Request { buffer, ..request.clone() }, settings, form)
+            }
+            (_, second) => second,
         }
     }
 

@@ -38,7 +38,11 @@ impl Reader {
                 Ok(other) if buffer.absorb(&other) => {}
                 Err(error) if error.rules_out_the_build() => {}
                 Ok(_) => return Err(refusal),
-                Err(error) => return Err(refusal.and(&format!("Built the other way: {error}"))),
+                Err(error) => {
+                    return Err(refusal
+                        .and(&format!("Built the other way: {error}"))
+                        .suggesting(error.suggestion()));
+                }
             }
         }
         Ok(())
