@@ -6,8 +6,8 @@
 
 mod code;
 mod facts;
-#[cfg(feature = "std")]
 mod layout_kind;
+#[cfg(feature = "std")]
 mod names;
 mod order;
 #[cfg(feature = "source")]
