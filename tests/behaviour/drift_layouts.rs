@@ -1,7 +1,7 @@
 //! The drift check under each layout's rule. `real/drift_layouts.rs` holds those rules against compilers.
 
 use glam::{Mat2, Vec2, Vec3};
-use gpu_constants::{GpuConstants, LayoutKind, ShaderError};
+use gpu_constants::{GpuConstants, Header, LayoutKind, ShaderError};
 
 use crate::{assert_fails, shader};
 
@@ -180,4 +180,33 @@ fn a_structured_elements_own_text_for_vulkan_is_placed_by_its_default_rule() {
     let longer = text.replace("PAD(n)\n", "PAD(n) float2 pad##n;\n");
     assert_fails(shader(&longer).check::<Ray>(), &["under `dxc -spirv`", "to, at offset 32"]);
     shader(&longer).define("!__spirv__").check::<Ray>().unwrap();
+}
+
+#[test]
+fn a_generated_header_passes_with_its_pins_pads_and_guards() {
+    #[derive(GpuConstants)]
+    struct Sum {
+        total: f64,
+        count: u32,
+    }
+    #[derive(GpuConstants)]
+    #[gpu(layout = "structured")]
+    struct Cell {
+        at: Vec3,
+        sum: Sum,
+    }
+    #[derive(GpuConstants)]
+    #[gpu(layout = "push_constants")]
+    struct Draw {
+        eye: Vec3,
+        shift: Vec2,
+        spin: Mat2,
+    }
+    let header = Header::new().structured_buffer::<Cell>("cells", 0).push_constants::<Draw>("draw");
+    for header in [header.clone().cbuffer::<Frame>(0), header.constant_buffer::<Frame>("frame", 0)] {
+        let text = header.render().unwrap();
+        shader(&text).check::<Cell>().unwrap();
+        shader(&text).check::<Draw>().unwrap();
+        shader(&text).check::<Frame>().unwrap();
+    }
 }

@@ -22,7 +22,10 @@ pub(crate) enum Rule {
     /// align to a register at the least, and pad their tails.
     Std140,
     /// What `dxc -spirv` gives a uniform buffer: std140, but a lone vector is placed as in `Cbuffer`.
-    #[cfg_attr(not(feature = "std"), expect(dead_code, reason = "only `Header` asks what DXC would do"))]
+    #[cfg_attr(
+        not(any(feature = "std", feature = "matches")),
+        expect(dead_code, reason = "no struct is packed by it")
+    )]
     Relaxed140,
     /// What it gives storage buffers and push constants: the same, less the rounding to registers.
     Relaxed430,
