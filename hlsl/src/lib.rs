@@ -6,8 +6,8 @@
 
 mod code;
 mod facts;
-#[cfg(feature = "std")]
 mod layout_kind;
+#[cfg(feature = "std")]
 mod names;
 mod order;
 #[cfg(feature = "source")]
@@ -19,7 +19,7 @@ mod scalar;
 pub use code::Code;
 #[cfg(feature = "std")]
 pub use code::encode;
-pub use facts::{Element, Facts, Form, Twin, same_name};
+pub use facts::{Element, Facts, Form, Reading, Twin, same_name};
 pub use layout_kind::LayoutKind;
 #[cfg(feature = "std")]
 pub use names::{NameFault, Role, check_name};

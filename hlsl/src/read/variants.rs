@@ -31,14 +31,18 @@ impl Reader {
             }
             let other = self.unit(request, settings, &chosen).and_then(|unit| {
                 waiting.extend(self.further(&chosen, &unit, &open));
-                resolve::resolve(&unit, &self.symbols, request, settings)
+                resolve::resolve(&unit, &self.symbols, request, settings, buffer.reading.form)
             });
             let refusal = last.refusal(&format!("the members of {} depend on", buffer.title));
             match other {
                 Ok(other) if buffer.absorb(&other) => {}
                 Err(error) if error.rules_out_the_build() => {}
                 Ok(_) => return Err(refusal),
-                Err(error) => return Err(refusal.and(&format!("Built the other way: {error}"))),
+                Err(error) => {
+                    return Err(refusal
+                        .and(&format!("Built the other way: {error}"))
+                        .suggesting(error.suggestion()));
+                }
             }
         }
         Ok(())

@@ -5,6 +5,7 @@ mod compiled;
 mod compilers;
 mod d3d9;
 mod direct3d;
+mod drift_layouts;
 mod headers;
 mod languages;
 mod listing;
