@@ -4,12 +4,12 @@ use std::format;
 use std::string::String;
 use std::vec::Vec;
 
-use crate::header::binding::{Root, Slot};
+use crate::header::binding::{Binding, Root, Slot};
 use crate::header::declaration::spelling;
 use crate::header::foreign;
 use crate::layout::Layout;
 use crate::layout::rules::Rule;
-use crate::types::{Kind, LayoutKind, Order, Scalar};
+use crate::types::{Kind, LayoutKind, MatrixType, Order, Scalar};
 
 /// No macro reveals `-fvk-use-dx-layout`. But each of these blocks pins two members so close that it
 /// compiles only with the flag, or only without. Being unused, it is optimised away.
@@ -44,27 +44,52 @@ const FLAG_GUARDS: [FlagGuard; 2] = [
 
 /// The guards that these structs need: often none.
 pub(super) fn guards(roots: &[Root]) -> Vec<String> {
-    let matrix = roots.iter().find_map(|root| unsupported_matrix(root.layout));
-    let matrix = matrix.map(|error| format!("#ifdef __spirv__\n#error \"{error}\"\n#endif\n\n"));
-    matrix.into_iter().chain(FLAG_GUARDS.iter().filter_map(|guard| guard.text(roots))).collect()
+    let stop = |condition: &str, error: String| format!("{condition}\n#error \"{error}\"\n#endif\n\n");
+    let unsupported = roots.iter().find_map(|root| first_matrix(root.layout, unsupported));
+    let mut for_load = roots.iter().filter(|root| {
+        matches!((&root.binding, root.layout.kind()), (Binding::None, LayoutKind::Structured))
+    });
+    let misloaded = for_load.find_map(|root| first_matrix(root.layout, misloaded));
+    (unsupported.map(|error| stop("#ifdef __spirv__", error)).into_iter())
+        .chain(
+            misloaded.map(|error| stop("#if defined(__spirv__) && !defined(GPU_CONSTANTS_NO_LOAD)", error)),
+        )
+        .chain(FLAG_GUARDS.iter().filter_map(|guard| guard.text(roots)))
+        .collect()
+}
+
+/// The first matrix, at any depth, that has a `problem`. That is also told how many array dimensions it is in.
+fn first_matrix(layout: &Layout, problem: fn(MatrixType, usize) -> Option<&'static str>) -> Option<String> {
+    layout.members().iter().find_map(|member| match member.ty().innermost().kind() {
+        Kind::Struct(nested) => first_matrix(nested, problem),
+        Kind::Matrix(matrix) => Some(format!(
+            "{}.{}: {}",
+            layout.name(),
+            member.name(),
+            problem(matrix, spelling(member.ty()).1.len())?
+        )),
+        _ => None,
+    })
 }
 
 /// DXC refuses these matrices in some places, but in a `ConstantBuffer` or an array of structs it
 /// accepts them and drops their order or their stride.
-fn unsupported_matrix(layout: &Layout) -> Option<String> {
-    layout.members().iter().find_map(|member| {
-        let problem = match member.ty().innermost().kind() {
-            Kind::Struct(nested) => return unsupported_matrix(nested),
-            Kind::Matrix(matrix) if matrix.scalar != Scalar::F32 && matrix.order == Order::ColumnMajor => {
-                "a column-major integer or bool matrix. Store it by rows; the shader code stays the same"
-            }
-            Kind::Matrix(matrix) if matrix.scalar == Scalar::F32 && spelling(member.ty()).1.len() > 1 => {
-                "an array of arrays of matrices. Use one dimension, or put the inner array in a struct"
-            }
-            _ => return None,
-        };
-        Some(format!("{}.{}: DXC cannot give SPIR-V {problem}", layout.name(), member.name()))
-    })
+fn unsupported(matrix: MatrixType, dimensions: usize) -> Option<&'static str> {
+    match (matrix.scalar, matrix.order, dimensions) {
+        (Scalar::F32, _, 2..) => Some(
+            "DXC cannot give SPIR-V an array of arrays of matrices. Use one dimension, or put the inner array in a struct",
+        ),
+        (Scalar::F32, ..) | (_, Order::RowMajor, _) => None,
+        _ => Some(
+            "DXC cannot give SPIR-V a column-major integer or bool matrix. Store it by rows; the shader code stays the same",
+        ),
+    }
+}
+
+fn misloaded(matrix: MatrixType, _: usize) -> Option<&'static str> {
+    (matrix.order == Order::RowMajor).then_some(
+        "in SPIR-V, ByteAddressBuffer.Load<T> ignores row_major. Store it by columns, or define GPU_CONSTANTS_NO_LOAD if only a StructuredBuffer reads it",
+    )
 }
 
 impl FlagGuard {

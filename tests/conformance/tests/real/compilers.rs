@@ -33,6 +33,9 @@ impl Batch {
 }
 
 pub fn compile(compiler: &[&str], flags: &[&str], sources: &[String]) -> Batch {
+    if sources.is_empty() {
+        return Batch { outputs: Vec::new(), messages: String::new(), first_failed: None };
+    }
     let folder = scratch_folder();
     let names: Vec<String> = (0..sources.len()).map(|index| format!("{index}.hlsl")).collect();
     for (name, source) in names.iter().zip(sources) {

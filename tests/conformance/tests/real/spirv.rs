@@ -41,11 +41,17 @@ fn push_constants_are_right_with_no_flag_and_compile_with_it_exactly_if_they_sti
 }
 
 #[test]
-fn a_byte_address_buffer_is_read_as_it_is_packed() {
+fn a_byte_address_buffer_is_read_as_it_is_packed_or_does_not_compile() {
     let (cases, gpu) = (cases_of(LayoutKind::Structured), Gpu::new());
     let sources: Vec<String> = cases.iter().map(|case| shader(case, Form::ByteAddress)).collect();
-    let compiled = cases.iter().zip(compile(SPIRV, &[DX_LAYOUT], &sources).outputs);
-    assert!(compiled.filter_map(|(case, binary)| Some(gpu.round_trip(case, &binary?, 0))).count() >= 70);
+    for (flags, least) in [(&[][..], 15), (&[DX_LAYOUT, "-Zpr"], 55)] {
+        let compiled = cases.iter().zip(compile(SPIRV, flags, &sources).outputs);
+        let compiled: Vec<_> = compiled.filter_map(|(case, binary)| Some((case, binary?))).collect();
+        assert!(compiled.len() >= least, "only {} compile with {flags:?}", compiled.len());
+        for (case, binary) in compiled {
+            gpu.round_trip(case, &binary, 0);
+        }
+    }
 }
 
 /// Counts the structs that compile, and those that only their header's guards keep from being wrong.
@@ -62,7 +68,7 @@ fn conform(kind: LayoutKind, flags: &[&str]) -> (usize, usize) {
         })
         .collect();
     let mut bare = compile(SPIRV, flags, &unguarded).outputs.into_iter();
-    let (mut same, mut different) = (0, 0);
+    let (mut same, mut different, mut ran) = (0, 0, 0);
     for (case, guarded) in cases.iter().zip(guarded) {
         let is_right = |binary: &Vec<u8>| {
             let reflection = Reflection::new(binary);
@@ -78,7 +84,11 @@ fn conform(kind: LayoutKind, flags: &[&str]) -> (usize, usize) {
 
         if let Some(binary) = guarded {
             assert!(is_right(&binary), "silently different with {}", context());
-            gpu.round_trip(case, &binary, usize::from(kind == LayoutKind::Structured));
+            // A driver need not take more push constants.
+            if kind != LayoutKind::PushConstants || case.layout().size() <= 128 {
+                gpu.round_trip(case, &binary, usize::from(kind == LayoutKind::Structured));
+                ran += 1;
+            }
             same += 1;
         } else {
             if let Some(binary) = bare.next().unwrap() {
@@ -92,6 +102,7 @@ fn conform(kind: LayoutKind, flags: &[&str]) -> (usize, usize) {
         "{kind:?} {flags:?}: {same} as packed, {different} stopped by the guard, {} refused by DXC",
         cases.len() - same - different
     );
+    assert!(4 * ran >= 3 * same);
     (same, different)
 }
 

@@ -5,7 +5,6 @@ use std::slice;
 
 use ash::prelude::VkResult;
 use ash::vk;
-use gpu_constants::LayoutKind;
 use gpu_constants_conformance::corpus::Case;
 use gpu_constants_conformance::shader::SINK_STRIDE;
 use gpu_constants_conformance::values::Way;
@@ -58,7 +57,6 @@ impl Gpu {
         let ((values, scalars), size) = (case.draw(1, element + 1), case.layout().size());
         let mut bytes = vec![0; (element + 1) * size];
         values.pack_slice(Way::Default, size, &mut bytes).unwrap();
-        assert!(case.layout().kind() != LayoutKind::PushConstants || size <= self.push_constant_bytes);
         let output = self.run(spirv, &bytes, case.probes.len());
         for ((probe, expected), actual) in case.probes.iter().zip(&scalars[element]).zip(output) {
             assert_eq!(&actual[..expected.len()], expected, "{}{}", case.name(), probe.path);
