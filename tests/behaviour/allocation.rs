@@ -1,4 +1,4 @@
-//! Packing and unpacking never allocate.
+//! Packing and unpacking never allocate, and packing into a buffer makes no copy on the way.
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
@@ -43,4 +43,24 @@ fn no_call_allocates() {
     pack_slice(&skins, 2048, &mut buffer).unwrap();
     black_box(Skin::unpack(&buffer).unwrap());
     assert_eq!(ALLOCATIONS.get() - start, 1, "only the buffer");
+}
+
+/// A copy of the struct, or of its packed bytes, would overflow the stack.
+#[cfg(target_arch = "x86_64")]
+#[test]
+fn a_struct_is_packed_on_a_stack_that_could_not_hold_it() {
+    #[derive(GpuConstants)]
+    struct Skin {
+        #[row_major]
+        bones: [Mat4; 1024],
+    }
+    let skin = Box::new(Skin { bones: std::array::from_fn(|_| Mat4::from_translation(glam::Vec3::X)) });
+    let pack = move || {
+        let mut buffer = vec![0_u8; 2 * Skin::SIZE];
+        skin.pack_into(&mut buffer).unwrap();
+        pack_slice(std::slice::from_ref(&*skin), Skin::SIZE, &mut buffer[Skin::SIZE..]).unwrap();
+        buffer
+    };
+    let buffer = std::thread::Builder::new().stack_size(48 << 10).spawn(pack).unwrap().join().unwrap();
+    assert!(crate::floats(&buffer).chunks(16).all(|bone| bone[..4] == [1.0, 0.0, 0.0, 1.0]));
 }

@@ -143,7 +143,7 @@ impl Generator {
         if self.below(25) == 0 {
             let bytes = if widths == Widths::All { 2 } else { 4 } * (1 + self.below(14));
             field.attributes = format!("{}#[gpu(pad_before = {bytes})] ", field.attributes);
-            field.widths = if bytes % 4 == 0 { field.widths } else { Widths::All };
+            field.widths = if bytes.is_multiple_of(4) { field.widths } else { Widths::All };
             field.bound += bytes.next_multiple_of(16);
         }
         field

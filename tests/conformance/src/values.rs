@@ -64,13 +64,8 @@ pub(crate) fn draw<T: GpuConstants + Sample + 'static>(seed: u64, count: usize) 
         }
     });
     // SAFETY: `fill` initialised every field that needs it, and the memory is kept beside the slice.
-    (
-        Box::new(Held {
-            values: unsafe { slice::from_raw_parts(start.cast::<T>(), count) },
-            _memory: memory,
-        }),
-        scalars,
-    )
+    let values = unsafe { slice::from_raw_parts(start.cast::<T>(), count) };
+    (Box::new(Held { values, _memory: memory }), scalars)
 }
 
 struct Held<T: 'static> {

@@ -25,7 +25,7 @@ pub fn verify(case: &Case, answer: &Answer) {
     let (name, size) = (case.name(), case.layout().size());
     match case.layout().kind() {
         LayoutKind::Cbuffer | LayoutKind::Portable => {
-            assert_eq!(size, answer.end.next_multiple_of(16), "{name}: SIZE")
+            assert_eq!(size, answer.end.next_multiple_of(16), "{name}: SIZE");
         }
         LayoutKind::RootConstants => assert_eq!(size, answer.end.next_multiple_of(4), "{name}: SIZE"),
         LayoutKind::Structured | LayoutKind::WebGl => assert_eq!(size, answer.end, "{name}: SIZE"),

@@ -43,9 +43,9 @@ impl Gpu {
         // SAFETY: both lengths fit the mappings, and the device is idle around `dispatch`.
         unsafe {
             self.mapped.iter().for_each(|buffer| buffer.write_bytes(0xcd, CAPACITY));
-            [0, 2]
-                .iter()
-                .for_each(|input| self.mapped[*input].copy_from(constants.as_ptr(), constants.len()));
+            for input in [self.mapped[0], self.mapped[2]] {
+                input.copy_from(constants.as_ptr(), constants.len());
+            }
             let pushed = &constants[..constants.len().min(self.push_constant_bytes) / 4 * 4];
             self.dispatch(&ash::util::read_spv(&mut Cursor::new(spirv)).unwrap(), pushed).unwrap();
             slice::from_raw_parts(self.mapped[1].cast(), count).to_vec()
