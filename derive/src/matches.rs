@@ -49,13 +49,13 @@ pub(crate) fn comparisons(model: &Struct<'_>, layout: &TokenStream) -> Vec<Token
 }
 
 fn comparison(layout: &TokenStream, buffer: &read::Buffer, request: &Request) -> TokenStream {
-    let Reading { layout: kind, form, has_fxc_doubles, stride: _ } = buffer.reading;
+    let Reading { layout: kind, form, has_fxc_quirks, stride: _ } = buffer.reading;
     let (title, attribute) = (&buffer.title, request.attribute(kind));
     let (kind, form) = (format_ident!("{}", format!("{kind:?}")), format_ident!("{}", format!("{form:?}")));
     let reading = quote!(__gpu::drift::Reading {
         layout: __gpu::LayoutKind::#kind,
         form: __gpu::drift::Form::#form,
-        has_fxc_doubles: #has_fxc_doubles,
+        has_fxc_quirks: #has_fxc_quirks,
         stride: ::core::option::Option::None,
     });
     let structs = buffer.structs.iter().map(structure);

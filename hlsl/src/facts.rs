@@ -48,8 +48,8 @@ pub struct Reading {
     pub layout: LayoutKind,
     /// What it was read from.
     pub form: Form,
-    /// It is a structured buffer's element that holds a `double`, and FXC may be its compiler.
-    pub has_fxc_doubles: bool,
+    /// It is a structured buffer's element, and FXC may be its compiler.
+    pub has_fxc_quirks: bool,
     /// The size of a structured buffer's element, where a compiler states it.
     pub stride: Option<usize>,
 }

@@ -174,6 +174,18 @@ impl Type {
         matches!(self.options.kind, LayoutKind::D3d9) && !matches!(scalar, Scalar::F32)
     }
 
+    /// What HLSL has to declare this type's `scalar`s as, for every compiler to read them rightly.
+    #[cfg(any(feature = "std", feature = "matches"))]
+    pub(crate) const fn declared(self, scalar: Scalar) -> Scalar {
+        match (self.options.kind, scalar) {
+            // FXC might read an `int` or a `bool` from an `i` or a `b` register, which nothing sets.
+            _ if self.converts_to_float(scalar) => Scalar::F32,
+            // FXC takes a structured buffer's `bool` for a mask, so that with 1, `b ? 1.0 : 0.0` is 0.
+            (LayoutKind::Structured, Scalar::Bool) => Scalar::U32,
+            _ => scalar,
+        }
+    }
+
     /// The HLSL spelling, less any matrix order.
     pub(crate) const fn hlsl(self) -> Text {
         Text::format("{}", &[Piece::Hlsl(self)])

@@ -210,3 +210,19 @@ fn a_generated_header_passes_with_its_pins_pads_and_guards() {
         shader(&text).check::<Frame>().unwrap();
     }
 }
+
+#[test]
+fn a_structured_bool_is_a_uint_wherever_fxc_may_read_it() {
+    #[derive(GpuConstants)]
+    #[gpu(layout = "structured")]
+    struct Cell {
+        alive: bool,
+    }
+    let text = |ty: &str| format!("struct Cell {{ {ty} alive; }}; StructuredBuffer<Cell> cells;");
+    shader(&text("uint")).check::<Cell>().unwrap();
+    shader(&text("bool")).define("__hlsl_dx_compiler").check::<Cell>().unwrap();
+    assert_fails(
+        shader(&text("bool")).check::<Cell>(),
+        &["FXC takes a `bool` for a mask", "Declare it with `uint`"],
+    );
+}

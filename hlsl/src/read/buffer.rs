@@ -110,7 +110,7 @@ impl<'a> Builder<'a> {
     pub(super) fn new(listed_pads: &'a [String], layout: LayoutKind, form: Form) -> Self {
         Self {
             listed_pads,
-            reading: Reading { layout, form, has_fxc_doubles: false, stride: None },
+            reading: Reading { layout, form, has_fxc_quirks: false, stride: None },
             structs: Vec::new(),
             heights: Vec::new(),
             are_words: Vec::new(),
@@ -150,8 +150,7 @@ impl<'a> Builder<'a> {
     /// Notes that FXC may be the compiler, unless the buffer has a type that FXC lacks.
     pub(super) fn allow_for_fxc(&mut self) {
         let scalars = || self.structs.iter().flat_map(|each| &each.members).filter_map(Member::scalar);
-        self.reading.has_fxc_doubles = self.reading.layout == LayoutKind::Structured
-            && scalars().any(|scalar| scalar == Scalar::F64)
+        self.reading.has_fxc_quirks = self.reading.layout == LayoutKind::Structured
             && scalars().all(|scalar| scalar == Scalar::F64 || scalar.size() == 4);
     }
 

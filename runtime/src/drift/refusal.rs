@@ -18,6 +18,7 @@ pub(super) enum Cause {
     VulkanOffset(usize),
     Backwards,
     FxcDoubles,
+    FxcBool,
     NoFloat,
     BeforeStart,
     OtherRule,
@@ -86,7 +87,12 @@ pub(super) const fn cause(member: &Member<'_>, offset: usize) -> Option<Cause> {
 const fn cause_in_layout(buffer: &Buffer<'_>, member: &Member<'_>) -> Option<Cause> {
     match (buffer.reading.layout, buffer.reading.form, member.grid()) {
         (_, Form::SourceForSpirV, _) if member.offset < member.free => Some(Cause::Backwards),
-        _ if buffer.reading.has_fxc_doubles && member.is_padded_for_doubles => Some(Cause::FxcDoubles),
+        _ if buffer.reading.has_fxc_quirks && member.is_padded_for_doubles => Some(Cause::FxcDoubles),
+        (.., Some(grid))
+            if buffer.reading.has_fxc_quirks && grid.scalar.is_bool() && !member.is_padding() =>
+        {
+            Some(Cause::FxcBool)
+        }
         (LayoutKind::D3d9, _, Some(grid)) if !matches!(grid.scalar, Scalar::F32) && !member.is_padding() => {
             Some(Cause::NoFloat)
         }
@@ -119,8 +125,11 @@ impl Refusal<'_> {
                 "` is at offset {}, but under `dxc -spirv` the members before it end at {}. Declare them in order of offset, with no overlap",
                 &[Number(member.offset), Number(member.free)],
             ),
-            Cause::FxcDoubles => {
-                out.str("` holds a `double`, and FXC, unlike DXC, neither aligns such a struct to 8 bytes nor pads its tail. Fill the gap before it and the one at its end with explicit pads, such as `uint pad0;`");
+            Cause::FxcDoubles | Cause::FxcBool => {
+                out.str(match self.cause {
+                    Cause::FxcBool => "` is in a structured buffer, where FXC takes a `bool` for a mask and misreads 1. Declare it with `uint`, which a Rust `bool` matches",
+                    _ => "` holds a `double`, and FXC, unlike DXC, neither aligns such a struct to 8 bytes nor pads its tail. Fill the gap before it and the one at its end with explicit pads, such as `uint pad0;`",
+                });
                 if let Form::Source = buffer.reading.form {
                     out.str(", or if DXC builds the shader, add \"__hlsl_dx_compiler\" to `defines`");
                 }

@@ -38,7 +38,7 @@ pub(super) const fn in_type(ty: Type, member: &Member<'_>, form: Form) -> Option
     };
     if ours as u8 != theirs as u8
         && !matches!(member.facts.or_scalar, Some(other) if other as u8 == ours as u8)
-        && !(matches!(theirs, Scalar::F32) && ty.converts_to_float(ours))
+        && ty.declared(ours) as u8 != theirs as u8
     {
         return Some(Aspect::Scalar);
     } else if !same_shape {

@@ -136,12 +136,11 @@ fn member_line(layout: &Layout, member: &Member, location: &str) -> Line {
     let (name, innermost) = (member.name(), member.ty().innermost());
     let (mut element, lengths) = spelling(member.ty());
     let mut usage = String::new();
-    // As an `int` or a `bool`, FXC might read it from an `i` or a `b` register, which nothing sets.
     if let Parts::Lines(grid) = innermost.parts()
-        && innermost.converts_to_float(grid.scalar)
+        && innermost.declared(grid.scalar) != grid.scalar
     {
         usage = format!(", {element} in Rust");
-        element = element.replace(grid.scalar.hlsl_name(), "float");
+        element = element.replace(grid.scalar.hlsl_name(), innermost.declared(grid.scalar).hlsl_name());
     }
     if let Kind::Matrix(matrix) = innermost.kind() {
         element = format!("{} {element}", matrix.order.keyword());
