@@ -179,6 +179,18 @@ fn each_class_of_registers_has_its_own_slots() {
 }
 
 #[test]
+fn a_header_has_one_block_of_push_constants() {
+    let header = Header::new().push_constants::<Push<f32>>("a").push_constants::<Push<u32>>("b");
+    assert_refused(&header, "push constants `a` and push constants `b` are both bound to the one block");
+}
+
+#[test]
+fn the_spirv_guard_takes_no_slot_that_a_shift_could_free() {
+    let text = Header::new().structured_buffer::<Element<Vec3>>("all", 0).render().unwrap();
+    assert!(text.contains("cbuffer gpu_constants_guard : register(b0, space255)"), "{text}");
+}
+
+#[test]
 fn what_glsl_or_wgsl_cannot_say_is_refused_by_name() {
     #[derive(GpuConstants)]
     #[gpu(layout = "portable")]
@@ -197,6 +209,11 @@ fn what_glsl_or_wgsl_cannot_say_is_refused_by_name() {
             "`Words.target` cannot be declared: `target` is reserved in WGSL",
         ),
         (Header::glsl().declare::<Words>(), "`Words.input` cannot be declared: `input` is reserved in GLSL"),
+        (Header::glsl().constant("step", 1), "constant `step` cannot be declared"),
+        (
+            Header::glsl().constant("samplerCubeArrayShadow", 1),
+            "constant `samplerCubeArrayShadow` cannot be declared",
+        ),
         (Header::glsl().constant("mat3x2", 1), "constant `mat3x2` cannot be declared"),
         (
             Header::glsl().constant("FAR", f32::INFINITY),

@@ -94,3 +94,31 @@ fn slices_too_large_for_the_caches() {
     slices_agree::<Verbatim>(530, 16_000, 0);
     slices_agree::<Verbatim>(530, 16_000, 4);
 }
+
+#[test]
+fn long_arrays_at_strides_that_are_no_whole_registers() {
+    #[derive(GpuConstants)]
+    #[gpu(layout = "webgl")]
+    struct Tight<T> {
+        lead: bool,
+        all: T,
+    }
+    #[derive(GpuConstants)]
+    #[gpu(layout = "structured")]
+    struct Element<T> {
+        lead: u16,
+        all: T,
+        tail: bool,
+    }
+    #[derive(GpuConstants)]
+    struct Odd {
+        on: bool,
+        turn: Mat3,
+        at: glam::Vec3A,
+    }
+    back_ends_agree::<Tight<[Odd; 150]>>();
+    back_ends_agree::<Tight<[[Odd; 7]; 9]>>();
+    back_ends_agree::<Tight<[Vec3; 333]>>();
+    back_ends_agree::<Element<[[u16; 3]; 301]>>();
+    back_ends_agree::<Element<[Element<[i16; 131]>; 7]>>();
+}

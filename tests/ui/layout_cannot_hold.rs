@@ -73,4 +73,17 @@ struct Spots {
     spot: Spot,
 }
 
+#[derive(GpuConstants)]
+struct Tile {
+    id: u32,
+    uv: [f32; 2],
+}
+
+#[derive(GpuConstants)]
+#[gpu(layout = "push_constants")]
+struct Straddles {
+    scale: [f32; 2],
+    tile: Tile,
+}
+
 fn main() {}

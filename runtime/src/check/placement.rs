@@ -5,7 +5,7 @@ use crate::layout::rules::{self, REGISTER, Reason, Rule};
 use crate::layout::{Layout, Member};
 use crate::text::Piece::{Noun, Number, Str};
 use crate::text::Text;
-use crate::types::{Kind, LayoutKind};
+use crate::types::{Grid, Kind, LayoutKind, Parts, Type};
 
 /// The limit, and the way out for a member that passes it.
 const fn over_limit(layout: &Layout) -> (Text, &'static str) {
@@ -50,6 +50,16 @@ pub(super) const fn is_where_expected(member: &Member) -> bool {
 /// The rest of a sentence about the member.
 pub(super) const fn member_fault(layout: &Layout, index: usize) -> Option<Text> {
     let member = &layout.members()[index];
+    if let (LayoutKind::PushConstants, Some(_)) = (layout.kind(), member.nested())
+        && member.end() <= layout.limit()
+        && let Some(offset) = straddling_vector(member.ty(), member.offset())
+        && is_settled(layout, index + 1)
+    {
+        return Some(Text::format(
+            "has a vector at offset {} that crosses 16 bytes, which DXC makes invalid SPIR-V of. Put that struct's vectors before its scalars",
+            &[Number(offset)],
+        ));
+    }
     let crosses_limit = member.end() > layout.limit() && layout.free_before(index) <= layout.limit();
     if (is_where_expected(member) && !crosses_limit) || !is_settled(layout, index) || !has_layout(member) {
         return None;
@@ -72,6 +82,28 @@ pub(super) const fn member_fault(layout: &Layout, index: usize) -> Option<Text> 
             )
         }
     })
+}
+
+/// A struct that aligns to less than a register can carry a vector across one, which no rule allows.
+const fn straddling_vector(ty: Type, at: usize) -> Option<usize> {
+    let mut index = 0;
+    loop {
+        let (inner, offset) = match ty.parts() {
+            Parts::Lines(Grid { lines: 1, .. }) if rules::place(at, ty).offset != at => return Some(at),
+            // After eight, an array's elements start at the same places in their registers again.
+            Parts::Elements { element, len, .. } if index < len && index < 8 => {
+                (element, index * rules::stride(element))
+            }
+            Parts::Members(layout) if index < layout.members().len() => {
+                (layout.members()[index].ty(), layout.members()[index].offset())
+            }
+            _ => return None,
+        };
+        if let Some(found) = straddling_vector(inner, at + offset) {
+            return Some(found);
+        }
+        index += 1;
+    }
 }
 
 /// The rule that keeps a member from `expected`, and the fix.

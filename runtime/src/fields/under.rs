@@ -36,8 +36,8 @@ pub unsafe trait Described<R: Rules> {
     type Room: Copy;
 }
 
-// SAFETY: `Described` makes the same promise of the same description.
 #[diagnostic::do_not_recommend]
+// SAFETY: `Described` makes the same promise of the same description.
 unsafe impl<R: Rules, T: GpuConstants + Described<R>> Under<R> for T {
     const SHAPE: &'static Shape = {
         // A generic struct's checks wait for this.

@@ -97,7 +97,10 @@ impl fmt::Display for HeaderError {
                 "{first} and {second} are both named `{name}` in the shader. Rename one; a struct or a field takes `#[gpu(name = \"...\")]`, and `constant_buffer` keeps members out of the global scope"
             ),
             Self::SlotClash { register, first, second } => {
-                write!(f, "{first} and {second} are both bound to {register}. Give one another slot or space")
+                write!(
+                    f,
+                    "{first} and {second} are both bound to {register}. Give one another slot or space, or a header of its own"
+                )
             }
             Self::LayoutClash { name, first, second } => write!(
                 f,

@@ -7,7 +7,7 @@ use std::vec::Vec;
 
 use gpu_constants_hlsl::Role;
 
-use super::binding::{Root, Slot, calls_for};
+use super::binding::{Binding, Root, calls_for};
 use super::comment::comment;
 use super::constant::Constant;
 use super::declaration::struct_name;
@@ -49,7 +49,7 @@ pub(super) struct File {
     structs: HashMap<String, (u64, LayoutKind)>,
     /// The structs that have been seen to, by address.
     visited: HashSet<*const Layout>,
-    slots: HashMap<(char, Slot), String>,
+    slots: HashMap<String, String>,
 }
 
 impl File {
@@ -90,14 +90,14 @@ impl File {
             );
             return Err(HeaderError::Inexpressible { owner: binding.noun(layout), reason });
         }
-        if let Some((class, slot)) = binding.register()
-            && let Some(first) = self.slots.insert((class, slot), binding.noun(layout))
+        let register = match binding {
+            Binding::PushConstants(_) => Some(String::from("the one block of push constants")),
+            _ => binding.register().map(|(class, slot)| slot.in_class(class)),
+        };
+        if let Some(register) = register
+            && let Some(first) = self.slots.insert(register.clone(), binding.noun(layout))
         {
-            return Err(HeaderError::SlotClash {
-                register: slot.in_class(class),
-                first,
-                second: binding.noun(layout),
-            });
+            return Err(HeaderError::SlotClash { register, first, second: binding.noun(layout) });
         }
         self.language.root(self, root)
     }
@@ -106,6 +106,7 @@ impl File {
     pub(super) fn block(
         &mut self,
         layout: &Layout,
+        name: &str,
         opening: &str,
         instance: Option<&str>,
     ) -> Result<(), HeaderError> {
@@ -126,12 +127,7 @@ impl File {
             }
         };
         let text = format!("{}{opening}\n{{\n{members}}}{closing};\n", comment(layout.docs(), ""));
-        self.guarded(
-            "cbuffer",
-            &struct_name(layout),
-            Fingerprint::of(layout).text(opening).text(&closing),
-            &text,
-        );
+        self.guarded("cbuffer", name, Fingerprint::of(layout).text(opening).text(&closing), &text);
         Ok(())
     }
 

@@ -39,8 +39,34 @@ pub trait Backend {
     #[inline(always)]
     unsafe fn copy(rust: *mut u8, gpu: *mut u8, len: usize) {
         // SAFETY: the caller's promise.
-        unsafe { gpu.copy_from_nonoverlapping(rust, len) }
+        unsafe { copy_forwards::<registers::Register>(rust, gpu, len) }
     }
+}
+
+/// Copies an even number of bytes. `memcpy` is slow to start, and may write in any order.
+#[inline(always)]
+unsafe fn copy_forwards<V: Copy>(rust: *mut u8, gpu: *mut u8, len: usize) {
+    let mut at = 0;
+    macro_rules! next {
+        ($($ty:ty),*) => {{$(
+            // SAFETY: these bytes are among the `len` that the caller vouches for.
+            unsafe { put(gpu, at, get::<$ty>(rust, at)) };
+            at += size_of::<$ty>();
+        )*}};
+    }
+    // Written out, since the optimiser would turn a plainer loop back into `memcpy`.
+    for _ in 0..len / size_of::<[V; 4]>() {
+        next!(V, V, V, V);
+    }
+    macro_rules! rest {
+        ($($ty:ty),*) => {$(
+            if len - at >= size_of::<$ty>() {
+                next!($ty);
+            }
+        )*};
+    }
+    rest!(V, V, V, u128, u128, u128, u64, u32, u16);
+    debug_assert_eq!(at, len);
 }
 
 #[repr(C, packed)]

@@ -30,8 +30,11 @@ impl Language for Glsl {
         &[LayoutKind::Portable, LayoutKind::WebGl]
     }
 
-    fn check_name(&self, name: &str, _: Role) -> Result<(), String> {
+    fn check_name(&self, name: &str, role: Role) -> Result<(), String> {
         reserved::check(name, self.name(), reserved::GLSL)?;
+        if role != Role::Member {
+            reserved::check(name, self.name(), reserved::GLSL_FUNCTIONS)?;
+        }
         if name.contains("__")
             || ["gl_", "GL_", "webgl_", "_webgl_"].iter().any(|prefix| name.starts_with(prefix))
         {
@@ -74,16 +77,23 @@ impl Language for Glsl {
             Binding::ConstantBuffer(name, slot) => (slot, Some(name.as_str())),
             _ => return file.structure(layout),
         };
-        let name = struct_name(layout);
+        // A block's name is a global, so it cannot be that of the struct, or of another block of it.
+        let name = struct_name(layout) + &instance.map(|instance| format!("_{instance}")).unwrap_or_default();
         file.globals.declare(&name, Role::Type, format!("uniform block `{}`", layout.rust_name()))?;
+        let in_opengl = match space {
+            0 => format!("layout(std140, binding = {number})"),
+            _ => format!(
+                "#error {name} is in space {space}, but OpenGL has one row of bindings: give it a slot in space 0"
+            ),
+        };
         // Elsewhere the program binds the block by its name, with `uniformBlockBinding`.
         let opening = format!(
             "#if defined(VULKAN)\nlayout(std140, set = {space}, binding = {number})\n\
-             #elif __VERSION__ >= 420 || (defined(GL_ES) && __VERSION__ >= 310)\nlayout(std140, binding = {number})\n\
+             #elif __VERSION__ >= 420 || (defined(GL_ES) && __VERSION__ >= 310)\n{in_opengl}\n\
              #else\nlayout(std140)\n#endif\nuniform {name} // {} bytes",
             layout.size()
         );
-        file.block(layout, &opening, instance)
+        file.block(layout, &name, &opening, instance)
     }
 
     fn error(&self, message: &str) -> Option<String> {

@@ -83,7 +83,7 @@ impl Language for Hlsl {
             Binding::Uniforms => return file.uniforms(layout),
             Binding::Cbuffer(_) => {
                 file.blocks.declare(&ty, Role::Global, binding.noun(layout))?;
-                return file.block(layout, &format!("cbuffer {ty} : {register} // {size} bytes"), None);
+                return file.block(layout, &ty, &format!("cbuffer {ty} : {register} // {size} bytes"), None);
             }
             Binding::ConstantBuffer(name, _) => {
                 (name, format!("ConstantBuffer<{ty}> {name} : {register}; // {size} bytes\n"))

@@ -100,8 +100,8 @@ impl FlagGuard {
             .filter_map(|root| foreign::difference(root.layout, rival(root.layout.kind())?))
             .map(|text| format!("//   {text}\n"))
             .collect();
-        // A slot of its own would shift the bindings that DXC assigns by itself.
-        let slot = roots.iter().find_map(|root| root.binding.register());
+        // A slot of its own in a space that is in use would shift the bindings that DXC assigns by itself.
+        let slot = roots.iter().find_map(|root| root.binding.register().filter(|(class, _)| *class == 'b'));
         let slot = slot.map_or(Slot { number: 0, space: 255 }, |(_, slot)| slot);
         (!differences.is_empty()).then(|| {
             format!(

@@ -48,6 +48,13 @@ impl Backend for Moves {
             }
         }
     }
+
+    /// Unoptimised, nothing comes near `memcpy`.
+    #[cfg(debug_assertions)]
+    unsafe fn copy(rust: *mut u8, gpu: *mut u8, len: usize) {
+        // SAFETY: the caller's promise.
+        unsafe { gpu.copy_from_nonoverlapping(rust, len) }
+    }
 }
 
 /// Whether the fields are in vectors anyway, or one load makes the whole register.

@@ -9,7 +9,7 @@ use core::marker::PhantomData;
 pub(in crate::pack) use avx::{Avx2, Avx512};
 
 use super::registers::Native;
-use super::{Backend, get, put, word};
+use super::{Backend, copy_forwards, get, put, word};
 use crate::pack::plan::{Gather, MAX_LANES, Source, Step};
 
 /// A vector of 32-bit lanes.
@@ -51,22 +51,10 @@ impl<V: Wide, Narrower: Backend> Backend for Widened<V, Narrower> {
         }
     }
 
-    /// For data that is in cache this beats `memcpy`, which is slow to start.
     #[inline(always)]
     unsafe fn copy(rust: *mut u8, gpu: *mut u8, len: usize) {
-        let (width, mut at) = (size_of::<V>(), 0);
-        // SAFETY: all these bytes are among the `len` that the caller vouches for.
-        unsafe {
-            for _ in 0..len / (4 * width) {
-                // Written out, since the optimiser would turn an inner loop back into `memcpy`.
-                put(gpu, at, get::<V>(rust, at));
-                put(gpu, at + width, get::<V>(rust, at + width));
-                put(gpu, at + 2 * width, get::<V>(rust, at + 2 * width));
-                put(gpu, at + 3 * width, get::<V>(rust, at + 3 * width));
-                at += 4 * width;
-            }
-            Native::copy(rust.add(at), gpu.add(at), len - at);
-        }
+        // SAFETY: the caller's promise.
+        unsafe { copy_forwards::<V>(rust, gpu, len) }
     }
 }
 

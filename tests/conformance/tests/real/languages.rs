@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::process::Command;
 
-use gpu_constants::{Header, HeaderError, Kind, Layout, LayoutKind, Order};
+use gpu_constants::{GpuConstants, Header, HeaderError, Kind, Layout, LayoutKind, Order};
 use gpu_constants_conformance::corpus::{Case, Form, Probe, cases_of};
 use gpu_constants_conformance::shader::SINK_STRIDE;
 
@@ -60,8 +60,12 @@ fn stores(language: Language, case: &Case, owner: &str) -> String {
     stores.collect()
 }
 
-/// What glslang printed, and the SPIR-V if `flags` ask for it.
 fn glslang(stage: &str, flags: &[&str], source: &str) -> (String, Vec<u8>) {
+    try_glslang(stage, flags, source).unwrap_or_else(|printed| panic!("{printed}\n{source}"))
+}
+
+/// What glslang printed, and the SPIR-V if `flags` ask for it.
+fn try_glslang(stage: &str, flags: &[&str], source: &str) -> Result<(String, Vec<u8>), String> {
     let (folder, name) = (scratch_folder(), format!("in.{stage}"));
     fs::write(folder.join(&name), source).unwrap();
     let run = Command::new("glslangValidator")
@@ -71,10 +75,9 @@ fn glslang(stage: &str, flags: &[&str], source: &str) -> (String, Vec<u8>) {
         .output()
         .expect("glslangValidator");
     let printed = String::from_utf8(run.stdout).unwrap();
-    assert!(run.status.success(), "{printed}\n{source}");
     let spirv = fs::read(folder.join(format!("{stage}.spv"))).unwrap_or_default();
     fs::remove_dir_all(folder).unwrap();
-    (printed, spirv)
+    if run.status.success() { Ok((printed, spirv)) } else { Err(printed) }
 }
 
 #[test]
@@ -93,6 +96,24 @@ fn glsl_reads_every_scalar_of_a_portable_struct_where_it_is_packed() {
         gpu.round_trip(case, &glslang("comp", &["-V"], &source).1, 0);
         glslang("frag", &[], &format!("#version 300 es\n{header}void main() {{}}\n"));
     }
+}
+
+#[test]
+fn glsl_binds_one_struct_twice_and_opengl_refuses_a_space() {
+    #[derive(GpuConstants)]
+    #[gpu(layout = "portable")]
+    struct Frame {
+        time: f32,
+    }
+    let header = Header::glsl()
+        .declare::<Frame>()
+        .constant_buffer::<Frame>("now", 0)
+        .constant_buffer::<Frame>("before", (0, 1));
+    let source =
+        |version: &str| format!("#version {version}\n{}void main() {{}}\n", header.render().unwrap());
+    glslang("vert", &["-V"], &source("450"));
+    glslang("vert", &[], &source("300 es"));
+    assert!(try_glslang("vert", &[], &source("430")).unwrap_err().contains("Frame_before is in space 1"));
 }
 
 #[test]
