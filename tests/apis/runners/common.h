@@ -1,4 +1,4 @@
-/* What both Direct3D runners need: whole files, and an exit at the first failure. */
+/* What both Direct3D runners need: whole files, and ways to end. */
 #define COBJMACROS
 #include <windows.h>
 #include <stdio.h>
@@ -33,4 +33,10 @@ static Bytes load(const char *path) {
 static void save(const char *path, const void *data, UINT size) {
     FILE *file = open_or_exit(path, "wb");
     if (fwrite(data, 1, size, file) != size || fclose(file)) { perror(path); exit(2); }
+}
+
+/* Skips Mesa's exit handlers: on a busy machine they outlast the patience of Wine's server, which then
+ * kills the process, and a good run has a bad status. */
+static void finish(void) {
+    TerminateProcess(GetCurrentProcess(), 0);
 }

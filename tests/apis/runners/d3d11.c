@@ -81,5 +81,5 @@ int main(int count, char **args) {
         read_back(sink, 4 * floats, args[i], "out");
         read_back(input, bytes.size, args[i], "after");
     }
-    return 0;
+    finish();
 }

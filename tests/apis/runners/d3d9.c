@@ -71,5 +71,5 @@ int main(int count, char **args) {
         save(path, locked.pBits, 16 * pixels);
         CHECK(IDirect3DSurface9_UnlockRect(copy));
     }
-    return 0;
+    finish();
 }
