@@ -15,6 +15,8 @@ use crate::rename::RenameRule;
 pub(crate) enum Place {
     Struct,
     Field,
+    /// An enum, a newtype, a vector or a matrix.
+    FieldType,
 }
 
 impl Place {
@@ -22,12 +24,13 @@ impl Place {
         match self {
             Self::Struct => "struct",
             Self::Field => "field",
+            Self::FieldType => "field's type",
         }
     }
 
     fn other(self) -> Self {
         match self {
-            Self::Struct => Self::Field,
+            Self::Struct | Self::FieldType => Self::Field,
             Self::Field => Self::Struct,
         }
     }
@@ -49,14 +52,19 @@ impl Place {
                 "register",
                 "crate",
             ],
+            Self::FieldType => {
+                &["vector", "rows", "columns", "row_vectors", "column_vectors", "name", "crate"]
+            }
             Self::Field => {
-                &["offset", "pad_before", "array", "name", "skip", "row_vectors", "column_vectors"]
+                &["offset", "pad_before", "array", "packed", "name", "skip", "row_vectors", "column_vectors"]
             }
         }
     }
 }
 
 const ORDERS: [&str; 2] = ["row_major", "column_major"];
+/// What a struct is, if not a buffer.
+pub(crate) const KINDS: [&str; 3] = ["vector", "rows", "columns"];
 const MATCHES_KEYS: [&str; 7] =
     ["buffer", "register", "defines", "include_dirs", "matrix_order", "enable_16bit_types", "pads"];
 const CONVENTIONS: [&str; 2] = ["row_vectors", "column_vectors"];
@@ -96,7 +104,7 @@ impl Attributes {
                 });
                 errors.about(owner, malformed);
             } else if ORDERS.iter().any(|order| path.is_ident(order)) {
-                errors.about(owner, parsed.read_order(&attribute.meta));
+                errors.about(owner, parsed.read_order(&attribute.meta, place));
             } else if let Meta::NameValue(doc) = &attribute.meta
                 && path.is_ident("doc")
             {
@@ -116,9 +124,15 @@ impl Attributes {
         self.seen.iter().any(|seen| seen == key)
     }
 
-    fn read_order(&mut self, meta: &Meta) -> syn::Result<()> {
+    fn read_order(&mut self, meta: &Meta, place: Place) -> syn::Result<()> {
         let key = self.note(meta.path())?;
         match meta {
+            _ if place == Place::FieldType => Err(error(
+                meta.path(),
+                format!(
+                    "`{key}` is how a field is stored on the GPU, so put it on the field. `#[gpu(rows)]` or `#[gpu(columns)]` says what this type holds"
+                ),
+            )),
             Meta::Path(_) => Ok(()),
             _ => Err(error(meta.path(), format!("`{key}` takes no value; write `#[{key}]`"))),
         }
@@ -186,7 +200,9 @@ fn skip_to_comma(input: ParseStream<'_>) {
 fn conflict(first: &str, second: &str) -> bool {
     first == "skip"
         || second == "skip"
-        || [ORDERS, CONVENTIONS].iter().any(|pair| pair.contains(&first) && pair.contains(&second))
+        || [&ORDERS[..], &CONVENTIONS, &KINDS, &["array", "packed"]]
+            .iter()
+            .any(|pair| pair.contains(&first) && pair.contains(&second))
 }
 
 fn misplaced(key: &str, place: Place) -> String {

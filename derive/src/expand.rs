@@ -8,6 +8,7 @@ use proc_macro2::{Literal, TokenStream};
 use quote::{quote, quote_spanned};
 
 use self::storage::Storage;
+use crate::attributes::Attributes;
 use crate::errors::Errors;
 use crate::model::Struct;
 use crate::{build_script, matches, unsupported};
@@ -27,7 +28,8 @@ pub(crate) fn implementation(model: &Struct<'_>) -> TokenStream {
     };
     let inherent = inherent::items(model, &generics, false);
     scoped(
-        model,
+        &model.attributes,
+        model.all_attributes(),
         &quote! {
             #[automatically_derived]
             unsafe impl #any_generics __gpu::Described<__R> for #ident #type_generics #any_where_clause {
@@ -56,7 +58,8 @@ pub(crate) fn stub(model: &Struct<'_>, errors: &Errors) -> TokenStream {
     let (any_generics, ..) = any_layout.split_for_impl();
     let inherent = inherent::items(model, model.generics, true);
     scoped(
-        model,
+        &model.attributes,
+        model.all_attributes(),
         &quote! {
             #errors
             unsafe impl #any_generics __gpu::Described<__R> for #ident #type_generics #where_clause {
@@ -72,10 +75,14 @@ pub(crate) fn stub(model: &Struct<'_>, errors: &Errors) -> TokenStream {
     )
 }
 
-fn scoped(model: &Struct<'_>, items: &TokenStream) -> TokenStream {
-    let runtime =
-        model.attributes.crate_path.as_ref().map_or_else(|| quote!(::gpu_constants), |path| quote!(#path));
-    let lints = model.all_attributes().flat_map(|attributes| &attributes.allowed_lints);
+/// Puts `items` where `__gpu` is the runtime, and the lints of `all` the user's attributes are allowed.
+pub(crate) fn scoped<'a>(
+    own: &Attributes,
+    all: impl IntoIterator<Item = &'a Attributes>,
+    items: &TokenStream,
+) -> TokenStream {
+    let runtime = own.crate_path.as_ref().map_or_else(|| quote!(::gpu_constants), |path| quote!(#path));
+    let lints = all.into_iter().flat_map(|attributes| &attributes.allowed_lints);
     quote! {
         #(#[allow(#lints)])*
         const _: () = {
@@ -127,7 +134,11 @@ fn checks_on_first_use(model: &Struct<'_>) -> TokenStream {
 fn checks(model: &Struct<'_>, layout: &TokenStream) -> impl Iterator<Item = TokenStream> {
     let members = model.members.iter().enumerate().map(move |(index, field)| {
         let index = Literal::usize_unsuffixed(index);
-        let refusal = unsupported::refusal(field.ty).unwrap_or_default();
+        let refusal = if field.attributes.has("packed") {
+            unsupported::NOT_PACKABLE.into()
+        } else {
+            unsupported::refusal(field.ty).unwrap_or_default()
+        };
         quote_spanned!(field.ident.span()=> __gpu::check::member(#layout, #index, #refusal))
     });
     members.chain([quote_spanned!(model.ident.span()=> __gpu::check::whole(#layout))])

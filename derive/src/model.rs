@@ -36,7 +36,7 @@ impl<'a> Struct<'a> {
         let fields = fields_of(input).unwrap_or_else(|what| {
             errors.at(
                 &input.ident,
-                format!("`{rust_name}` is {what}, but a constant buffer is a list of named members. Derive `GpuConstants` on a struct with named fields"),
+                format!("`{rust_name}` is {what}, but a constant buffer is a list of named members. Derive `GpuConstants` on a struct with named fields, or say `#[gpu(vector)]` if it is one"),
             );
             Vec::new()
         });
@@ -63,10 +63,11 @@ impl<'a> Struct<'a> {
 
 fn fields_of(input: &DeriveInput) -> Result<Vec<&syn::Field>, &'static str> {
     match &input.data {
-        Data::Struct(data) if matches!(data.fields, Fields::Unnamed(_)) => Err("a tuple struct"),
+        Data::Struct(data) if matches!(data.fields, Fields::Unnamed(_)) => {
+            Err("a tuple struct of several fields")
+        }
         Data::Struct(data) => Ok(data.fields.iter().collect()),
-        Data::Enum(_) => Err("an enum"),
-        Data::Union(_) => Err("a union"),
+        Data::Enum(_) | Data::Union(_) => Err("a union"),
     }
 }
 

@@ -48,7 +48,7 @@ pub unsafe trait GpuConstants: GpuField {
     ///
     /// # Errors
     ///
-    /// If `bytes` is too short.
+    /// If `bytes` is too short, or an enum or a set of flags has a value that it does not declare.
     #[inline]
     fn unpack(bytes: &[u8]) -> Result<Self, UnpackError> {
         pack::unpack(bytes)

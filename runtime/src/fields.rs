@@ -1,8 +1,17 @@
 //! The types that a field can have.
 
-#[cfg(feature = "glam")]
+pub mod custom;
+#[allow(unused, reason = "each math library needs only some of it")]
+mod described;
+#[cfg(feature = "directx_math")]
+mod directx_math;
+#[cfg(any(feature = "glam", feature = "glam-033", feature = "glam-032", feature = "glam-031"))]
 mod glam;
 mod matrix;
+#[cfg(feature = "mint")]
+mod mint;
+#[cfg(feature = "nalgebra")]
+mod nalgebra;
 mod primitives;
 mod probe;
 mod under;
@@ -12,14 +21,11 @@ pub use primitives::GpuScalar;
 pub use probe::{Probe, Unsupported};
 pub use under::{Described, Rules, Under, layouts};
 
-use crate::layout::rules;
+use self::described::described;
 use crate::types::Shape;
 
-/// Enough for any matrix in either order.
-const MATRIX_ROOM: usize = 4 * rules::REGISTER;
-
 /// A type that a field of a [`GpuConstants`](trait@crate::GpuConstants) struct can have: a scalar,
-/// an array, a [`Matrix`], a glam type or another such struct.
+/// an array, a [`Matrix`], a math library's type, or one that derives `GpuConstants`.
 ///
 /// Generic code names it as a bound; the derive adds that bound to its own impl.
 ///
@@ -29,7 +35,7 @@ const MATRIX_ROOM: usize = 4 * rules::REGISTER;
 /// makes a value by writing them. Do not implement this trait by hand.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` has no HLSL type",
-    note = "use f32, i32, u32, bool, a 16- or 64-bit number, `Matrix`, a glam 0.34 type, an array of those, or a struct that derives `GpuConstants`"
+    note = "use f32, i32, u32, bool, a 16- or 64-bit number, `Matrix`, a math library's type with its Cargo feature on, an array of those, or a type that derives `GpuConstants`"
 )]
 pub unsafe trait GpuField: under::UnderEach {}
 

@@ -32,6 +32,8 @@
 
 #![no_std]
 
+#[cfg(feature = "alloc")]
+extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
@@ -44,6 +46,8 @@ mod check;
 mod constants;
 #[cfg(any(feature = "matches", feature = "shader"))]
 mod drift;
+#[cfg(feature = "alloc")]
+mod dynamic;
 mod fields;
 #[cfg(feature = "std")]
 mod header;
@@ -58,6 +62,8 @@ mod types;
 mod uniforms;
 
 pub use constants::GpuConstants;
+#[cfg(feature = "alloc")]
+pub use dynamic::DynamicBuffer;
 pub use fields::{GpuField, GpuScalar, Matrix};
 /// Implements [`GpuConstants`](trait@GpuConstants) for a struct with named fields.
 ///
@@ -76,10 +82,15 @@ pub use fields::{GpuField, GpuScalar, Matrix};
 /// | struct | `#[gpu(pad_to = N)]` | Extends the struct to `N` bytes with zeros |
 /// | struct | `#[gpu(zero_copy)]` | Asserts that Rust's bytes are the GPU's, and adds `as_bytes()` |
 /// | field | `#[gpu(array)]` | Keeps `[f32; 2..=4]` an array, not a vector |
+/// | field | `#[gpu(packed)]` | Puts an array of scalars four to a register |
 /// | field, struct | `#[gpu(name = "…")]` | The HLSL name |
 /// | struct | `#[gpu(rename_all = "…")]` | The HLSL names of the fields, as in serde |
 /// | field | `#[gpu(skip)]` | Leaves the field out; `unpack` gives it its default |
 /// | struct | `#[gpu(crate = path)]` | Where to find this crate |
+///
+/// On a fieldless `#[repr(u32)]` or `#[repr(i32)]` enum, a `bitflags!` struct or a tuple struct of one
+/// field, it makes the type a [`GpuField`] instead. So it does on a struct of scalars with
+/// `#[gpu(vector)]`, and on a struct of vectors with `#[gpu(rows)]` or `#[gpu(columns)]`.
 ///
 /// Root and push constants also get `DWORDS`, and each field's bytes as `FIELD_RANGE`. A `d3d9` struct
 /// gets `START_REGISTER` and `REGISTER_COUNT`.
@@ -98,18 +109,18 @@ pub use uniforms::{Uniform, UniformData};
 #[doc(hidden)]
 pub mod __private {
     pub use crate::constants::GpuConstants;
-    pub use crate::fields::{Described, GpuField, Probe, Rules, Under, Unsupported, layouts};
+    pub use crate::fields::{Described, GpuField, Probe, Rules, Under, Unsupported, custom, layouts};
     pub use crate::layout::rules::MAX_SIZE;
     pub use crate::layout::{Argument, Layout, Member, PUSH_CONSTANT_BYTES, place};
     pub use crate::pack::testing::{pack_slice_on, pack_slice_plainly, pack_slice_with};
     pub use crate::pack::{
         Backend, Bytes, InstructionSet, Registers, Skipped, Wide, Widened, room, room_in_any_layout,
-        zero_copy_bytes,
+        shape_room, zero_copy_bytes,
     };
     pub use crate::record::Origin;
     #[cfg(feature = "shader")]
     pub use crate::shader::Outline;
-    pub use crate::types::{LayoutKind, Options};
+    pub use crate::types::{Convention, LayoutKind, Options, Order, Shape};
 
     pub mod check {
         pub use crate::check::{listed_types, member, same_as_build_script, whole};

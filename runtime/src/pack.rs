@@ -21,7 +21,7 @@ pub use destination::Destination;
 pub use error::{PackError, UnpackError};
 pub use instruction_set::InstructionSet;
 pub use packed::{Packed, zero_copy_bytes};
-pub use storage::{Bytes, Registers, room, room_in_any_layout};
+pub use storage::{Bytes, Registers, room, room_in_any_layout, shape_room};
 pub(crate) use unpack::unpack;
 pub use unpack::{Skipped, unpack_slice};
 

@@ -1,10 +1,12 @@
 //! Field types, as Rust stores them (`Shape`) and as the shader sees them (`Type`).
 
+mod enumeration;
 mod options;
 mod shape;
 
 use core::fmt;
 
+pub use enumeration::Enumeration;
 pub use gpu_constants_hlsl::{LayoutKind, Order, Scalar};
 pub use options::{Convention, Options};
 pub use shape::{Grid, Shape};
@@ -99,7 +101,9 @@ impl Type {
     pub const fn kind(self) -> Kind {
         // The commonest two, without the calls that const evaluation is slow at.
         match *self.shape {
-            Shape::Scalar(scalar) => return Kind::Scalar(scalar),
+            Shape::Scalar(scalar) | Shape::Enumeration(&Enumeration { scalar, .. }) => {
+                return Kind::Scalar(scalar);
+            }
             Shape::Vector(Grid { scalar, lanes, .. }) => return Kind::Vector { scalar, len: lanes },
             _ => {}
         }
@@ -134,7 +138,9 @@ impl Type {
     #[inline]
     pub(crate) const fn parts(self) -> Parts {
         match *self.shape {
-            Shape::Scalar(scalar) => Parts::Lines(Grid::vector(scalar, 1)),
+            Shape::Scalar(scalar) | Shape::Enumeration(&Enumeration { scalar, .. }) => {
+                Parts::Lines(Grid::vector(scalar, 1))
+            }
             Shape::Array { element: &Shape::Scalar(scalar), len: len @ 2..=4, .. } if !self.options.array => {
                 Parts::Lines(Grid::vector(scalar, len))
             }

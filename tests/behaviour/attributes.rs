@@ -126,3 +126,21 @@ fn a_zero_copy_struct_lends_its_own_bytes() {
     assert_eq!(scene.as_bytes(), scene.pack().as_bytes());
     assert_eq!(floats(scene.as_bytes())[4..8], [1.0, 2.0, 3.0, 4.0]);
 }
+
+#[test]
+fn a_packed_array_takes_a_register_for_four_scalars() {
+    #[derive(Debug, PartialEq, GpuConstants)]
+    struct Blur<const N: usize> {
+        #[gpu(packed)]
+        taps: [u32; N],
+        #[gpu(packed)]
+        on: [bool; 4],
+    }
+    let blur = Blur::<64> {
+        taps: std::array::from_fn(|index| index.try_into().unwrap()),
+        on: [true, false, false, true],
+    };
+    assert_eq!(crate::declarations::<Blur<64>>(), ["uint4[16] taps", "bool4[1] on"]);
+    assert!(words(&blur.pack()).into_iter().eq((0..64).chain([1, 0, 0, 1])));
+    assert_eq!(Blur::unpack(&blur.pack()), Ok(blur));
+}

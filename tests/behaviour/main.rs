@@ -8,6 +8,7 @@ mod drift;
 mod drift_layouts;
 mod drift_matrices;
 mod drift_registers;
+mod dynamic_buffer;
 #[cfg(unix)]
 mod guard_pages;
 mod header_errors;
@@ -18,7 +19,10 @@ mod layout;
 mod layout_headers;
 mod layouts;
 mod long_arrays;
+#[cfg(feature = "math")]
+mod math_libraries;
 mod matrices;
+mod own_types;
 mod packing;
 mod rust_features;
 mod shader_bindings;

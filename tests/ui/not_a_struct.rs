@@ -1,11 +1,6 @@
 use gpu_constants::GpuConstants;
 
 #[derive(GpuConstants)]
-pub enum Mode {
-    Lit,
-}
-
-#[derive(GpuConstants)]
 pub struct Pair(pub f32, pub f32);
 
 #[derive(GpuConstants)]

@@ -32,10 +32,11 @@ fn member(field: &Field<'_>) -> TokenStream {
     let rust_name = ident.unraw().to_string();
     let docs = docs(attributes);
     let options = (flags(attributes).count() > 0).then(|| options(&quote!(NONE), attributes)).into_iter();
+    let shape = if attributes.has("packed") { quote!(PACKED) } else { quote!(SHAPE) };
     let pad_before = attributes.padding.iter();
     let offset = attributes.assertion.iter();
     quote! {
-        __gpu::Member::new(#rust_name, #hlsl_name, #docs, __gpu::Probe::<#ty, __R>::SHAPE, ::core::mem::offset_of!(Self, #ident))
+        __gpu::Member::new(#rust_name, #hlsl_name, #docs, __gpu::Probe::<#ty, __R>::#shape, ::core::mem::offset_of!(Self, #ident))
             #(.with(#options))* #(.pad_before(#pad_before))* #(.expect_offset(#offset))*
     }
 }
@@ -49,7 +50,7 @@ fn skipped(model: &Struct<'_>) -> Option<TokenStream> {
 
 /// The attributes that change how a type is read. `Options` has a method named after each.
 fn flags(attributes: &Attributes) -> impl Iterator<Item = &'static str> {
-    ["row_major", "column_major", "row_vectors", "column_vectors", "array"]
+    ["row_major", "column_major", "row_vectors", "column_vectors", "array", "packed"]
         .into_iter()
         .filter(|flag| attributes.has(flag))
 }

@@ -41,7 +41,7 @@ const fn type_fault(ty: Type, refusal: &str) -> Option<Text> {
     match shape {
         Shape::Unsupported if !refusal.is_empty() => Some(Text::format(refusal, &[])),
         Shape::Unsupported => Some(Text::format(
-            "has a type that HLSL does not. Use f32, i32, u32, bool, a 16- or 64-bit number, `Matrix`, a glam 0.34 type, an array of those or a struct that derives `GpuConstants`, or leave the field out with `#[gpu(skip)]`",
+            "has a type that HLSL does not. Use f32, i32, u32, bool, a 16- or 64-bit number, `Matrix`, a math library's type with its Cargo feature on, an array of those or a type that derives `GpuConstants`, or leave the field out with `#[gpu(skip)]`",
             &[],
         )),
         Shape::Matrix { grid, .. } => match matrix_fault(grid) {

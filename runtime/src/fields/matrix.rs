@@ -2,9 +2,8 @@
 
 use core::ops::{Index, IndexMut};
 
-use super::{GpuScalar, MATRIX_ROOM, Rules, Under};
-use crate::pack::Registers;
-use crate::types::{Grid, Order, Shape};
+use super::{GpuScalar, described};
+use crate::types::{Grid, Order};
 
 /// A plain matrix. Row `r`, column `c` here is `m[r][c]` in the shader, in either storage order.
 ///
@@ -84,13 +83,7 @@ impl<T, const ROWS: usize, const COLS: usize> IndexMut<usize> for Matrix<T, ROWS
     }
 }
 
-#[diagnostic::do_not_recommend]
-// SAFETY: the struct is transparent over `ROWS` tight rows of `COLS` primitives.
-unsafe impl<R: Rules, T: GpuScalar, const ROWS: usize, const COLS: usize> Under<R> for Matrix<T, ROWS, COLS> {
-    const SHAPE: &'static Shape = &Shape::Matrix {
-        grid: Grid::vector(T::SCALAR, COLS).times(ROWS),
-        order: Order::RowMajor,
-        convention: None,
-    };
-    type Room = Registers<MATRIX_ROOM>;
-}
+// The struct is transparent over `ROWS` tight rows of `COLS` primitives.
+described!([T: GpuScalar, const ROWS: usize, const COLS: usize] Matrix<T, ROWS, COLS> => matrix(
+    Grid::vector(T::SCALAR, COLS).times(ROWS), Order::RowMajor, None
+));

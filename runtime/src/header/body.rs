@@ -11,7 +11,7 @@ use super::declaration::struct_name;
 use super::names::Scope;
 use super::pads::Pad;
 use crate::layout::{Fingerprint, Layout, Member};
-use crate::types::Kind;
+use crate::types::{Kind, Shape};
 
 #[derive(Default)]
 pub(super) struct Line {
@@ -34,6 +34,13 @@ impl Line {
         note: String,
         usage: String,
     ) -> Self {
+        let usage = match member.ty().shape.innermost() {
+            Shape::Enumeration(named) => {
+                format!("{usage}, {} of {}_*", if named.is_flags { "any" } else { "one" }, named.name)
+            }
+            _ if member.ty().options.packed => format!("{usage}, scalar i is {name}[i / 4][i % 4]"),
+            _ => usage,
+        };
         let owner = format!("`{}.{}`", layout.rust_name(), member.rust_name());
         Self {
             declares: Some((name.into(), owner)),

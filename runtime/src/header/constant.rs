@@ -4,7 +4,7 @@ use std::string::{String, ToString};
 use std::vec::Vec;
 use std::{format, vec};
 
-use crate::types::{Kind, Scalar, Type};
+use crate::types::{Enumeration, Kind, Scalar, Type};
 use crate::{GpuField, pack};
 
 mod sealed {
@@ -53,6 +53,18 @@ pub(super) struct Constant {
 impl Constant {
     pub(super) fn new(name: &str, value: impl ConstantValue) -> Self {
         Self { name: name.into(), value: value.to_value() }
+    }
+
+    /// One for each value that has a name: `Mode_Opaque`.
+    pub(super) fn all_of(named: &Enumeration) -> impl Iterator<Item = Self> {
+        named.values.iter().filter(|(name, _)| !name.is_empty()).map(|(name, bits)| {
+            let name = format!("{}_{name}", named.name);
+            if named.scalar == Scalar::I32 {
+                Self::new(&name, bits.cast_signed())
+            } else {
+                Self::new(&name, *bits)
+            }
+        })
     }
 }
 

@@ -54,6 +54,11 @@ pub(super) trait Language: Debug + Sync {
     /// The directive that stops a compiler with `message`, if the language has a preprocessor.
     fn error(&self, message: &str) -> Option<String>;
 
+    /// A macro that reads scalar `i` of a `#[gpu(packed)]` array, if the language has macros.
+    fn packed_accessor(&self) -> Option<&'static str> {
+        Some("#define packed_at(array, i) (array)[uint(i) / 4u][uint(i) % 4u]\n")
+    }
+
     /// What has to come before the declarations of `roots`.
     fn preamble(&self, _roots: &[Root]) -> Vec<String> {
         Vec::new()

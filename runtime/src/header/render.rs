@@ -14,8 +14,8 @@ use super::declaration::struct_name;
 use super::language::{Language, Place};
 use super::names::Scope;
 use super::{Header, HeaderError, body};
-use crate::layout::{Fingerprint, Layout, Member};
-use crate::types::LayoutKind;
+use crate::layout::{Fingerprint, Layout};
+use crate::types::{Enumeration, LayoutKind, Shape};
 
 const INDENT: &str = "    ";
 
@@ -47,6 +47,8 @@ pub(super) struct File {
     pub(super) blocks: Scope,
     /// The fingerprint of the declaration that has each name, and the layout that it was made for.
     structs: HashMap<String, (u64, LayoutKind)>,
+    has_accessor: bool,
+    enumerations: HashMap<&'static str, &'static Enumeration>,
     /// The structs that have been seen to, by address.
     visited: HashSet<*const Layout>,
     slots: HashMap<String, String>,
@@ -61,6 +63,8 @@ impl File {
             globals: Scope::new(language),
             blocks: Scope::new(language),
             structs: HashMap::new(),
+            has_accessor: false,
+            enumerations: HashMap::new(),
             visited: HashSet::new(),
             slots: HashMap::new(),
         }
@@ -110,7 +114,7 @@ impl File {
         opening: &str,
         instance: Option<&str>,
     ) -> Result<(), HeaderError> {
-        self.structs_within(layout)?;
+        self.types_within(layout)?;
         let lines = self.language.lines(layout, Place::Block)?;
         let (members, closing) = match instance {
             None => (body::text(&lines, INDENT, &mut self.globals, Role::Global)?, String::new()),
@@ -133,7 +137,7 @@ impl File {
 
     /// Each member as a global of its own.
     pub(super) fn uniforms(&mut self, layout: &Layout) -> Result<(), HeaderError> {
-        self.structs_within(layout)?;
+        self.types_within(layout)?;
         let members =
             body::text(&self.language.lines(layout, Place::Loose)?, "", &mut self.globals, Role::Global)?;
         self.guarded(
@@ -159,15 +163,32 @@ impl File {
         Ok(())
     }
 
-    fn structs_within(&mut self, layout: &Layout) -> Result<(), HeaderError> {
-        layout.members().iter().filter_map(Member::nested).try_for_each(|nested| self.structure(nested))
+    /// Declares what the members need: their structs, and the values of their enums.
+    fn types_within(&mut self, layout: &Layout) -> Result<(), HeaderError> {
+        layout.members().iter().try_for_each(|member| match *member.ty().shape.innermost() {
+            Shape::Struct(nested) => self.structure(nested),
+            Shape::Enumeration(named) if self.enumerations.insert(named.name, named) != Some(named) => {
+                Constant::all_of(named).try_for_each(|constant| self.constant(&constant))
+            }
+            _ if member.ty().options.packed => self.packed_accessor(),
+            _ => Ok(()),
+        })
+    }
+
+    fn packed_accessor(&mut self) -> Result<(), HeaderError> {
+        let Some(text) = self.language.packed_accessor().filter(|_| !self.has_accessor) else {
+            return Ok(());
+        };
+        self.has_accessor = true;
+        self.guarded("macro", "packed_at", Fingerprint::START.text(text), text);
+        self.globals.declare("packed_at", Role::Global, "the accessor of packed arrays".into())
     }
 
     pub(super) fn structure(&mut self, layout: &Layout) -> Result<(), HeaderError> {
         if !self.visited.insert(layout) {
             return Ok(());
         }
-        self.structs_within(layout)?;
+        self.types_within(layout)?;
         let (name, kind, lines) =
             (struct_name(layout), layout.kind(), self.language.lines(layout, Place::Struct)?);
         let fingerprint = body::fingerprint(&lines);

@@ -3,7 +3,7 @@
 //! Checked-in headers hold these values, so the hash of a given layout must never change.
 
 use super::{Argument, Layout};
-use crate::types::{Convention, Kind, Type};
+use crate::types::{Convention, Kind, Shape, Type};
 
 /// A multiply-and-fold hash with the constants of FNV-1a, since `core::hash` cannot run in const evaluation.
 #[derive(Clone, Copy)]
@@ -69,7 +69,14 @@ impl Fingerprint {
 
     const fn ty(self, ty: Type) -> Self {
         match ty.kind() {
-            Kind::Scalar(scalar) => self.text(scalar.hlsl_name()),
+            Kind::Scalar(scalar) => {
+                let mut hash = self.text(scalar.hlsl_name());
+                let mut values = if let Shape::Enumeration(named) = ty.shape { named.values } else { &[] };
+                while let [(name, value), rest @ ..] = values {
+                    (hash, values) = (hash.text(name).word(*value as u64), rest);
+                }
+                hash
+            }
             Kind::Vector { scalar, len } => self.text(scalar.hlsl_name()).number(len),
             Kind::Matrix(matrix) => {
                 let convention = match matrix.convention {

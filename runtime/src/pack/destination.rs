@@ -74,8 +74,8 @@ macro_rules! from_buffers {
 }
 
 from_buffers!([] [Byte], [const N: usize] [Byte; N], [] &mut [Byte]);
-#[cfg(feature = "std")]
-from_buffers!([] std::vec::Vec<Byte>, [] std::boxed::Box<[Byte]>);
+#[cfg(feature = "alloc")]
+from_buffers!([] alloc::vec::Vec<Byte>, [] alloc::boxed::Box<[Byte]>);
 
 #[cfg(feature = "wgpu")]
 impl<'a> From<wgpu_types::WriteOnly<'a, [u8]>> for Destination<'a> {

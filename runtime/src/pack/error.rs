@@ -66,6 +66,13 @@ pub enum UnpackError {
         /// The size of one element.
         size: usize,
     },
+    /// An enum has no variant of that value, or a set of flags lacks one of those bits.
+    UnknownValue {
+        /// The type's name.
+        name: &'static str,
+        /// The value.
+        bits: u32,
+    },
 }
 
 impl fmt::Display for UnpackError {
@@ -75,6 +82,7 @@ impl fmt::Display for UnpackError {
                 write!(f, "the source has {available} bytes, but unpacking needs {needed}")
             }
             Self::StrideTooSmall { stride, size } => PackError::StrideTooSmall { stride, size }.fmt(f),
+            Self::UnknownValue { name, bits } => write!(f, "{bits:#x} is not a value of `{name}`"),
         }
     }
 }

@@ -56,13 +56,15 @@ pub const fn room_in_any_layout(layout: &Layout) -> usize {
     })
 }
 
-const fn shape_room(shape: &Shape) -> usize {
+/// The same for any field.
+#[must_use]
+pub const fn shape_room(shape: &Shape) -> usize {
     match shape {
         Shape::Vector(grid) => rules::whole_registers(grid.lanes * grid.scalar.size()),
         Shape::Matrix { .. } => 4 * REGISTER,
         Shape::Array { element, len, .. } => capped(shape_room(element).saturating_mul(*len)),
         Shape::Struct(layout) => room_in_any_layout(layout),
-        Shape::Scalar(_) | Shape::Unsupported => REGISTER,
+        Shape::Scalar(_) | Shape::Enumeration(_) | Shape::Unsupported => REGISTER,
     }
 }
 

@@ -14,7 +14,7 @@ pub(crate) fn unpack<T: GpuConstants>(bytes: &[u8]) -> Result<T, UnpackError> {
         return Err(UnpackError::SourceTooShort { needed: T::SIZE, available: bytes.len() });
     }
     // SAFETY: the length was just checked.
-    Ok(unsafe { read(bytes) })
+    unsafe { read(bytes) }
 }
 
 /// The inverse of [`pack_slice`](crate::pack_slice): the values at each multiple of `stride` in `bytes`.
@@ -35,7 +35,8 @@ pub(crate) fn unpack<T: GpuConstants>(bytes: &[u8]) -> Result<T, UnpackError> {
 ///
 /// # Errors
 ///
-/// If `stride` is less than `SIZE`, or `bytes` ends within an element.
+/// If `stride` is less than `SIZE`, `bytes` ends within an element, or an enum or a set of flags has
+/// a value that it does not declare.
 #[inline]
 pub fn unpack_slice<T: GpuConstants>(
     bytes: &[u8],
@@ -53,35 +54,45 @@ pub fn unpack_slice<T: GpuConstants>(
         });
     }
     // SAFETY: each element has `SIZE` bytes, as just checked.
-    Ok((0..bytes.len().div_ceil(stride))
-        .map(move |index| unsafe { read(bytes.get_unchecked(index * stride..)) }))
+    let element = move |index: usize| unsafe { read(bytes.get_unchecked(index * stride..)) };
+    let indices = 0..bytes.len().div_ceil(stride);
+    if const { Gaps::of(Type::of::<T>().shape).enumerations } {
+        indices.clone().try_for_each(|index| element(index).map(drop))?;
+    }
+    Ok(indices.map(move |index| element(index).unwrap_or_else(|_| unreachable!("each was checked"))))
 }
 
 /// Needs `SIZE` bytes.
 #[inline]
-unsafe fn read<T: GpuConstants>(bytes: &[u8]) -> T {
+unsafe fn read<T: GpuConstants>(bytes: &[u8]) -> Result<T, UnpackError> {
     let mut value = MaybeUninit::uninit();
-    // SAFETY: the caller's promise, and `fill` initialises every field.
+    // SAFETY: the caller's promise; and unless `fill` fails, it gives every field a valid value.
     unsafe {
         if const { T::SIZE < INLINED_BELOW } {
-            fill(&mut value, bytes);
+            fill(&mut value, bytes)?;
+        } else if const { Gaps::of(Type::of::<T>().shape).enumerations } {
+            fill_in_place(&mut value, bytes)?;
         } else {
-            fill_in_place(&mut value, bytes);
+            // With no way out between the call and the result, the two can be the same memory.
+            let _ = fill_in_place(&mut value, bytes);
         }
-        value.assume_init()
+        Ok(value.assume_init())
     }
 }
 
 /// As one call, so that the optimiser can hand it the caller's own memory and spare a copy.
 #[inline(never)]
-unsafe fn fill_in_place<T: GpuConstants>(value: &mut MaybeUninit<T>, bytes: &[u8]) {
+unsafe fn fill_in_place<T: GpuConstants>(
+    value: &mut MaybeUninit<T>,
+    bytes: &[u8],
+) -> Result<(), UnpackError> {
     // SAFETY: the caller's promise.
     unsafe { fill(value, bytes) }
 }
 
 /// Needs `SIZE` bytes.
 #[inline]
-unsafe fn fill<T: GpuConstants>(value: &mut MaybeUninit<T>, bytes: &[u8]) {
+unsafe fn fill<T: GpuConstants>(value: &mut MaybeUninit<T>, bytes: &[u8]) -> Result<(), UnpackError> {
     let (place, gaps) = (value.as_mut_ptr(), const { Gaps::of(Type::of::<T>().shape) });
     // SAFETY: `place` is room for a `T`, and `Unpacking` only reads the packed side.
     unsafe {
@@ -89,23 +100,29 @@ unsafe fn fill<T: GpuConstants>(value: &mut MaybeUninit<T>, bytes: &[u8]) {
             place.write_bytes(0, 1);
         }
         run::whole::<Unpacking, T>(place.cast(), bytes.as_ptr().cast_mut());
+        if gaps.enumerations {
+            check_enumerations(Type::of::<T>().shape, place.cast())?;
+        }
         if gaps.skipped {
             write_skipped(Type::of::<T>().shape, place.cast());
         }
     }
+    Ok(())
 }
 
-/// What a type has that no packed byte stands for.
+/// What a type has that moving its packed bytes does not see to.
 #[derive(Clone, Copy)]
 struct Gaps {
     /// Such as the fourth of a `Vec3A`.
     spare_lanes: bool,
     skipped: bool,
+    /// Not every value is one of theirs.
+    enumerations: bool,
 }
 
 impl Gaps {
     const fn of(shape: &Shape) -> Self {
-        let mut gaps = Self { spare_lanes: false, skipped: false };
+        let mut gaps = Self { spare_lanes: false, skipped: false, enumerations: false };
         match shape.innermost() {
             Shape::Vector(grid) | Shape::Matrix { grid, .. } => {
                 gaps.spare_lanes = grid.lanes * grid.lane_stride < grid.line_stride;
@@ -117,12 +134,33 @@ impl Gaps {
                     let inner = Self::of(member.ty.shape);
                     gaps.spare_lanes |= inner.spare_lanes;
                     gaps.skipped |= inner.skipped;
+                    gaps.enumerations |= inner.enumerations;
                     members = rest;
                 }
             }
+            Shape::Enumeration(_) => gaps.enumerations = true,
             _ => {}
         }
         gaps
+    }
+}
+
+/// Needs the scalars of a value of `shape` to have been written at `place`.
+unsafe fn check_enumerations(shape: &Shape, place: *const u8) -> Result<(), UnpackError> {
+    // SAFETY: every offset is one that the description gives for a part of the value.
+    unsafe {
+        match *shape {
+            Shape::Enumeration(named) => match place.cast::<u32>().read_unaligned() {
+                bits if named.allows(bits) => Ok(()),
+                bits => Err(UnpackError::UnknownValue { name: named.name, bits }),
+            },
+            Shape::Array { element, len, source_stride } if Gaps::of(element).enumerations => {
+                (0..len).try_for_each(|index| check_enumerations(element, place.add(index * source_stride)))
+            }
+            Shape::Struct(layout) => (layout.members().iter())
+                .try_for_each(|member| check_enumerations(member.ty.shape, place.add(member.source_offset))),
+            _ => Ok(()),
+        }
     }
 }
 

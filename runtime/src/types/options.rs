@@ -26,6 +26,9 @@ pub struct Options {
     pub(crate) order: Option<Order>,
     pub(crate) convention: Option<Convention>,
     pub(crate) array: bool,
+    /// Only for the header. The shape already is that of vectors.
+    #[cfg_attr(not(feature = "std"), expect(dead_code, reason = "only `Header` reads it"))]
+    pub(crate) packed: bool,
     /// The outermost struct's.
     pub(crate) kind: LayoutKind,
 }
@@ -36,7 +39,7 @@ impl Options {
 
     #[must_use]
     pub const fn under(kind: LayoutKind) -> Self {
-        Self { order: None, convention: None, array: false, kind }
+        Self { order: None, convention: None, array: false, packed: false, kind }
     }
 
     #[must_use]
@@ -62,6 +65,11 @@ impl Options {
     #[must_use]
     pub const fn array(self) -> Self {
         Self { array: true, ..self }
+    }
+
+    #[must_use]
+    pub const fn packed(self) -> Self {
+        Self { packed: true, ..self }
     }
 
     #[inline]

@@ -1,13 +1,16 @@
 //! Where a Rust type keeps its scalars. No layout rule and no attribute changes this.
 
-use super::{Convention, Order, Scalar};
+use super::{Convention, Enumeration, Order, Scalar};
 use crate::layout::Layout;
 
 /// A Rust type's description of itself.
+#[doc(hidden)]
 #[derive(Clone, Copy)]
 pub enum Shape {
     /// A primitive.
     Scalar(Scalar),
+    /// An enum or a set of flags.
+    Enumeration(&'static Enumeration),
     /// One line of 2 to 4 lanes.
     Vector(Grid),
     /// Each line is a row or a column, as `order` says.
@@ -43,8 +46,10 @@ pub struct Grid {
     /// The type is made of 16-byte blocks with no uninitialised byte, so that any 32-bit scalar
     /// may be fetched by loading its whole block.
     pub(crate) in_blocks: bool,
-    /// Each `bool` is a 32-bit SIMD mask, and the rest of the type may be padding.
+    /// Each `bool` is a 32-bit SIMD mask.
     pub(crate) is_mask: bool,
+    /// The bytes of a line that hold no scalar may be uninitialised.
+    pub(crate) has_padding: bool,
 }
 
 impl Grid {
@@ -61,7 +66,21 @@ impl Grid {
             lane_stride,
             in_blocks: line_stride == 16,
             is_mask: false,
+            has_padding: false,
         }
+    }
+
+    pub(crate) const fn with_padding(self) -> Self {
+        Self { in_blocks: false, has_padding: true, ..self }
+    }
+
+    /// Whether the two lines are stored alike.
+    pub(crate) const fn is_like(&self, other: &Self) -> bool {
+        self.scalar as u8 == other.scalar as u8
+            && self.lanes == other.lanes
+            && self.line_stride == other.line_stride
+            && self.is_mask == other.is_mask
+            && self.has_padding == other.has_padding
     }
 
     /// `lines` of this vector in a row.

@@ -71,6 +71,10 @@ impl Language for Wgsl {
         }
     }
 
+    fn packed_accessor(&self) -> Option<&'static str> {
+        None
+    }
+
     fn error(&self, _: &str) -> Option<String> {
         None
     }

@@ -1,6 +1,6 @@
 //! The bytes of a Rust value that are sure to be initialised, so that a load may take them along.
 
-use crate::types::Shape;
+use crate::types::{Enumeration, Shape};
 
 /// Bytes `start..end` of the Rust value.
 #[derive(Clone, Copy)]
@@ -45,8 +45,10 @@ impl Readable {
 const fn initialised_len(shape: &Shape) -> usize {
     match *shape {
         Shape::Scalar(scalar) if scalar.is_bool() => 1,
-        Shape::Scalar(scalar) => scalar.size(),
-        Shape::Vector(grid) | Shape::Matrix { grid, .. } if !grid.is_mask => grid.lines * grid.line_stride,
+        Shape::Scalar(scalar) | Shape::Enumeration(&Enumeration { scalar, .. }) => scalar.size(),
+        Shape::Vector(grid) | Shape::Matrix { grid, .. } if !grid.has_padding => {
+            grid.lines * grid.line_stride
+        }
         Shape::Array { element, len, source_stride } if initialised_len(element) == source_stride => {
             len * source_stride
         }

@@ -214,3 +214,26 @@ fn the_spirv_guard_names_its_flag_and_moves_no_binding() {
         assert_eq!(Reflection::new(&compile(SPIRV, &[DX_LAYOUT], &source).all()[0]).bindings(), bindings);
     }
 }
+
+#[test]
+fn a_shader_reads_a_packed_array_and_compares_an_enum_with_its_constants() {
+    #[derive(GpuConstants)]
+    #[repr(i32)]
+    enum Mode {
+        Back = -1,
+    }
+    #[derive(GpuConstants)]
+    struct Blur {
+        #[gpu(packed)]
+        taps: [u32; 8],
+        mode: Mode,
+        index: i32,
+    }
+    let header = Header::new().constant_buffer::<Blur>("blur", 0).render().unwrap();
+    let source =
+        storing(&header, &["packed_at(blur.taps, blur.index + 1)", "blur.mode == Mode_Back ? 1u : 0u"]);
+    let [_, _, spirv] =
+        [FXC, DXC, SPIRV].map(|compiler| compile(compiler, &[], std::slice::from_ref(&source)).all());
+    let blur = Blur { taps: [10, 11, 12, 13, 14, 15, 16, 17], mode: Mode::Back, index: 5 };
+    assert_eq!(Gpu::new().run_for_floats(&spirv[0], &blur.pack()).map(f32::to_bits), [16, 1]);
+}
