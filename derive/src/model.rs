@@ -34,9 +34,10 @@ impl<'a> Struct<'a> {
         let attributes = Attributes::parse(&input.attrs, Place::Struct, &rust_name, errors);
         let rule = attributes.rename_all.unwrap_or(RenameRule::Unchanged);
         let fields = fields_of(input).unwrap_or_else(|what| {
+            let otherwise = if let Data::Struct(_) = input.data { ", or say `#[gpu(vector)]` if it is one" } else { "" };
             errors.at(
                 &input.ident,
-                format!("`{rust_name}` is {what}, but a constant buffer is a list of named members. Derive `GpuConstants` on a struct with named fields, or say `#[gpu(vector)]` if it is one"),
+                format!("`{rust_name}` is {what}, but a constant buffer is a list of named members. Derive `GpuConstants` on a struct with named fields{otherwise}"),
             );
             Vec::new()
         });
