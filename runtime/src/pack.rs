@@ -79,15 +79,27 @@ fn require_slice<T: GpuConstants>(
     stride: usize,
     destination: Destination<'_>,
 ) -> Result<*mut u8, PackError> {
-    if stride < T::SIZE {
-        return Err(PackError::StrideTooSmall { stride, size: T::SIZE });
+    require_elements(values.len(), T::SIZE, const { T::LAYOUT.unit() }, stride, destination)
+}
+
+/// Not generic, so that it is compiled once.
+#[inline]
+fn require_elements(
+    count: usize,
+    size: usize,
+    alignment: usize,
+    stride: usize,
+    destination: Destination<'_>,
+) -> Result<*mut u8, PackError> {
+    if stride < size {
+        return Err(PackError::StrideTooSmall { stride, size });
     }
-    let alignment = const { T::LAYOUT.unit() };
     if !stride.is_multiple_of(alignment) {
         return Err(PackError::StrideMisaligned { stride, alignment });
     }
-    let before_last = values.len().checked_sub(1);
-    destination.require(before_last.map_or(0, |count| count.saturating_mul(stride).saturating_add(T::SIZE)))
+    destination.require(
+        count.checked_sub(1).map_or(0, |before_last| before_last.saturating_mul(stride).saturating_add(size)),
+    )
 }
 
 /// Packs a lone field, with no attributes, into all of `destination`.

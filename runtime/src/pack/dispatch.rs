@@ -72,7 +72,7 @@ pub(super) unsafe fn stream_or<T: GpuConstants>(
 unsafe fn each<T: GpuConstants>(kernel: Kernel<T>, values: &[T], stride: usize, gpu: *mut u8) {
     // SAFETY: see the top of the file; and a large struct goes alone.
     unsafe {
-        if T::SIZE < INLINED_BELOW {
+        if const { T::SIZE < INLINED_BELOW } {
             return kernel(values, stride, gpu);
         }
         for (index, value) in values.iter().enumerate() {

@@ -108,8 +108,9 @@ impl<B: Backend, J: Job<Planned = B::Planned>> Compiled<B, J> {
         macro_rules! unrolled {
             ($($index:literal)*) => {
                 const _: [usize; MAX_STEPS] = [$($index),*];
-                let (steps, len) = (&J::STEPS.list, const { J::STEPS.len });
-                $(if $index < len {
+                let steps = &J::STEPS.list;
+                // As a constant, the condition keeps an unused step from even reaching the optimiser.
+                $(if const { $index < J::STEPS.len } {
                     // SAFETY: the step was planned for this stretch and this back end.
                     unsafe { B::step(&steps[$index], rust, gpu) };
                 })*
