@@ -4,7 +4,9 @@ use gpu_constants_hlsl::{Role, check_name};
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote, quote_spanned};
 use syn::ext::IdentExt;
-use syn::{Attribute, Data, DataEnum, DeriveInput, Fields, Ident, LitStr, Path, Type, parse_quote};
+use syn::{
+    Attribute, Data, DataEnum, DeriveInput, Field, Fields, Generics, Ident, LitStr, Path, Type, parse_quote,
+};
 
 use crate::attributes::{Attributes, KINDS, Place};
 use crate::errors::Errors;
@@ -26,57 +28,27 @@ pub(crate) fn is_one(input: &DeriveInput) -> bool {
 
 pub(crate) fn expand(input: &DeriveInput) -> TokenStream {
     let (mut errors, ident) = (Errors::default(), &input.ident);
-    let attributes =
-        Attributes::parse(&input.attrs, Place::FieldType, &ident.unraw().to_string(), &mut errors);
-    let name = attributes.name.as_ref().map_or_else(|| ident.unraw().to_string(), LitStr::value);
-    let (mut generics, is_generic) = (input.generics.clone(), !input.generics.params.is_empty());
-    generics.params.insert(input.generics.lifetimes().count(), parse_quote!(__R: __gpu::Rules));
-
-    let mut room = quote!(__gpu::Registers<64>);
-    let shape = match &input.data {
-        Data::Enum(data) => enumeration(input, data, &name, &mut errors),
-        Data::Struct(data) => {
-            for field in &data.fields {
-                refuse_attributes(&field.attrs, &name, &mut errors);
-                let ty = &field.ty;
-                generics.make_where_clause().predicates.extend(
-                    is_generic.then(|| -> syn::WherePredicate { parse_quote!(#ty: __gpu::Under<__R>) }),
-                );
-            }
-            match (composed(&data.fields, &name, &attributes), data.fields.iter().next().map(|field| &field.ty)) {
-                (Some(shape), _) => shape,
-                (None, ty) => ty.and_then(flags_trait).map_or_else(
-                    || {
-                        room = if is_generic {
-                            quote!(<#ty as __gpu::Under<__R>>::Room)
-                        } else {
-                            quote!(__gpu::Registers<{ __gpu::shape_room(__SHAPE) }>)
-                        };
-                        let sizes = quote!([::core::mem::size_of::<Self>(), ::core::mem::size_of::<#ty>()]);
-                        quote_spanned!(ident.span()=> __gpu::custom::transparent(#name, __gpu::Probe::<#ty, __R>::SHAPE, #sizes))
-                    },
-                    |flags| bitflags(ident, &flags, &name),
-                ),
-            }
-        }
+    let rust_name = ident.unraw().to_string();
+    let attributes = Attributes::parse(&input.attrs, Place::FieldType, &rust_name, &mut errors);
+    let name = attributes.name.as_ref().map_or(rust_name, LitStr::value);
+    let has_any = |keys: [&str; 2]| keys.iter().any(|key| attributes.has(key));
+    if has_any(["row_vectors", "column_vectors"]) && !has_any(["rows", "columns"]) {
+        let way_out = "Add `#[gpu(rows)]` or `#[gpu(columns)]`";
+        errors.at(ident, format!("`{name}` has a vector convention, but is no matrix. {way_out}"));
+    }
+    let Description { mut shape, room } = match &input.data {
+        Data::Enum(data) => Description::small(enumeration(input, data, &name, &mut errors)),
+        Data::Struct(data) => structure(input, &data.fields, &name, &attributes, &mut errors),
         Data::Union(_) => unreachable!("`is_one` leaves these"),
     };
-    if attributes.has("row_vectors") | attributes.has("column_vectors")
-        && !(attributes.has("rows") | attributes.has("columns"))
-    {
-        errors.at(
-            ident,
-            format!(
-                "`{name}` has a vector convention, but is no matrix. Add `#[gpu(rows)]` or `#[gpu(columns)]`"
-            ),
-        );
+    if !errors.is_empty() {
+        // One that keeps the type's uses from adding more errors.
+        shape = quote!(<::core::primitive::u32 as __gpu::Under<__R>>::SHAPE);
     }
-    // After an error, a shape that keeps its uses from adding more.
-    let shape =
-        if errors.is_empty() { shape } else { quote!(<::core::primitive::u32 as __gpu::Under<__R>>::SHAPE) };
-    let ((impl_generics, _, where_clause), (_, type_generics, _)) =
-        (generics.split_for_impl(), input.generics.split_for_impl());
-    let check = (!is_generic).then(
+    let generics = generics(input);
+    let (impl_generics, _, where_clause) = generics.split_for_impl();
+    let (_, type_generics, _) = input.generics.split_for_impl();
+    let check = input.generics.params.is_empty().then(
         || quote!(const __SHAPE: &__gpu::Shape = <#ident as __gpu::Under<__gpu::layouts::Cbuffer>>::SHAPE;),
     );
     let items = quote! {
@@ -89,6 +61,60 @@ pub(crate) fn expand(input: &DeriveInput) -> TokenStream {
         #check
     };
     scoped(&attributes, [&attributes], &items)
+}
+
+/// The two items of `Under<__R>`.
+struct Description {
+    shape: TokenStream,
+    room: TokenStream,
+}
+
+impl Description {
+    /// Of a type that takes no more than a matrix.
+    fn small(shape: TokenStream) -> Self {
+        Self { shape, room: quote!(__gpu::Registers<64>) }
+    }
+}
+
+/// The type's own with the layout, and a bound on each field if there are any others.
+fn generics(input: &DeriveInput) -> Generics {
+    let mut generics = input.generics.clone();
+    if let (Data::Struct(data), false) = (&input.data, generics.params.is_empty()) {
+        for Field { ty, .. } in &data.fields {
+            generics.make_where_clause().predicates.push(parse_quote!(#ty: __gpu::Under<__R>));
+        }
+    }
+    generics.params.insert(input.generics.lifetimes().count(), parse_quote!(__R: __gpu::Rules));
+    generics
+}
+
+fn structure(
+    input: &DeriveInput,
+    fields: &Fields,
+    name: &str,
+    attributes: &Attributes,
+    errors: &mut Errors,
+) -> Description {
+    for field in fields {
+        refuse_attributes(&field.attrs, name, errors);
+    }
+    if let Some(shape) = composed(fields, name, attributes) {
+        return Description::small(shape);
+    }
+    let ty = &fields.iter().next().expect("`is_one` found one field").ty;
+    if let Some(flags) = flags_trait(ty) {
+        return Description::small(bitflags(&input.ident, &flags, name));
+    }
+    let sizes = quote!([::core::mem::size_of::<Self>(), ::core::mem::size_of::<#ty>()]);
+    Description {
+        shape: quote_spanned!(input.ident.span()=> __gpu::custom::transparent(#name, __gpu::Probe::<#ty, __R>::SHAPE, #sizes)),
+        // Naming the field's type would make it public.
+        room: if input.generics.params.is_empty() {
+            quote!(__gpu::Registers<{ __gpu::shape_room(__SHAPE) }>)
+        } else {
+            quote!(<#ty as __gpu::Under<__R>>::Room)
+        },
+    }
 }
 
 /// A vector or a matrix, if the attributes ask for one.

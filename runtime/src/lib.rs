@@ -1,5 +1,5 @@
-//! Packs plain Rust structs into HLSL constant buffers, writes the matching header, and turns a
-//! layout that drifts into a compile error.
+//! Packs plain Rust structs into constant, uniform and structured buffers, writes the matching header,
+//! and turns a layout that drifts into a compile error.
 //!
 //! ```
 //! use glam::{Affine3A, Mat4, Vec3};

@@ -1,4 +1,4 @@
-//! One mixed struct in each layout.
+//! One mixed struct in each layout, and one matrix from each math library.
 
 use glam::{Affine3A, Mat3, Vec3};
 use gpu_constants::__private::{InstructionSet, pack_slice_plainly};
@@ -8,6 +8,17 @@ use gpu_constants_bench::table;
 use crate::copy;
 use crate::race::{Track, slice_packer};
 use crate::shapes::value;
+
+#[derive(GpuConstants)]
+#[row_major]
+struct ByRows<T> {
+    value: T,
+}
+
+#[derive(GpuConstants)]
+struct ByColumns<T> {
+    value: T,
+}
 
 pub fn report() {
     table::head(
@@ -25,14 +36,22 @@ pub fn report() {
                 tint: Vec3,
                 id: u32,
             }
-            row::<Instance, { Instance::SIZE }>();
+            row::<Instance, { Instance::SIZE }>($layout);
         })*};
     }
     rows!("cbuffer" "structured" "portable" "root_constants" "push_constants" "d3d9" "webgl");
+
+    table::head(
+        "A transposed 4x4 matrix, in nanoseconds",
+        &["Library", "`pack_into`", "Copy", "`pack_slice` of 100", "Copy"],
+    );
+    row::<ByRows<glam::Mat4>, 64>("glam");
+    row::<ByRows<nalgebra::Matrix4<f32>>, 64>("nalgebra");
+    row::<ByRows<mint::ColumnMatrix4<f32>>, 64>("mint");
+    row::<ByColumns<directx_math::XMMATRIX>, 64>("directx_math");
 }
 
-fn row<T: GpuConstants + 'static, const SIZE: usize>() {
-    let label = format!("`{}`", T::LAYOUT.kind().name());
+fn row<T: GpuConstants + 'static, const SIZE: usize>(label: &str) {
     let times = [1_u8, 100].map(|count| {
         let len = usize::from(count);
         let mut expected = vec![0; len * SIZE];
@@ -43,7 +62,7 @@ fn row<T: GpuConstants + 'static, const SIZE: usize>() {
         };
         let copies = [copy::forms::<SIZE>(&expected, SIZE)];
         let times = Track::new(expected.len(), 0, 200).race(
-            &label,
+            label,
             &expected,
             &ours,
             &[InstructionSet::best()],
@@ -51,5 +70,5 @@ fn row<T: GpuConstants + 'static, const SIZE: usize>() {
         );
         [times[0], times[1]].map(|time| time / f64::from(count))
     });
-    table::row(&label, times.concat());
+    table::row(label, times.concat());
 }

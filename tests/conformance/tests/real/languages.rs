@@ -117,6 +117,25 @@ fn glsl_binds_one_struct_twice_and_opengl_refuses_a_space() {
 }
 
 #[test]
+fn glsl_reads_a_packed_array_through_its_accessor() {
+    #[derive(GpuConstants)]
+    #[gpu(layout = "portable")]
+    struct Blur {
+        #[gpu(packed)]
+        taps: [u32; 8],
+        index: i32,
+    }
+    let source = format!(
+        "#version 310 es\n{}layout(std430, binding = 1) buffer Sink {{ uint sink[]; }};\n\
+         void main() {{ sink[0] = packed_at(taps, index + 1); }}",
+        Header::glsl().cbuffer::<Blur>(0).render().unwrap()
+    );
+    let blur = Blur { taps: [10, 11, 12, 13, 14, 15, 16, 17], index: 5 };
+    let spirv = glslang("comp", &["-V"], &source).1;
+    assert_eq!(Gpu::new().run_for_floats(&spirv, &blur.pack()).map(f32::to_bits), [16]);
+}
+
+#[test]
 fn wgsl_reads_every_scalar_where_it_is_packed_or_the_header_is_refused() {
     let (gpu, mut counts) = (Gpu::new(), [0, 0]);
     for case in cases_of(LayoutKind::Portable) {
