@@ -194,7 +194,7 @@ impl Layout {
 
     #[must_use]
     pub const fn pad_to(self, end: usize) -> Self {
-        Self { pad_to: Some(end), ..self }
+        if let LayoutKind::WebGl = self.kind { self } else { Self { pad_to: Some(end), ..self } }
     }
 
     #[must_use]

@@ -4,7 +4,7 @@ use std::vec::Vec;
 
 use crate::layout::rules::{self, Footprint, REGISTER, Rule};
 use crate::layout::{Layout, Member};
-use crate::types::{LayoutKind, Scalar};
+use crate::types::Scalar;
 
 /// One line of a struct's body.
 pub(super) enum Entry {
@@ -97,7 +97,7 @@ pub(super) fn at_end(layout: &Layout) -> Vec<Pad> {
     )
 }
 
-/// The members, with the pads that the layout's own rule needs. A loose uniform has no offset to keep.
+/// The members, with the pads that the layout's own rule needs.
 pub(super) fn entries(layout: &Layout) -> Vec<Entry> {
     let mut entries = Vec::new();
     for (index, member) in layout.members().iter().enumerate() {
@@ -111,6 +111,5 @@ pub(super) fn entries(layout: &Layout) -> Vec<Entry> {
         entries.extend(pads.into_iter().map(Entry::Pad).chain([Entry::Member(member)]));
     }
     entries.extend(at_end(layout).into_iter().map(Entry::Pad));
-    entries.retain(|entry| matches!(entry, Entry::Member(_)) || layout.kind() != LayoutKind::WebGl);
     entries
 }

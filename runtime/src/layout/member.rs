@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::Layout;
 use super::rules::Footprint;
-use crate::types::{Options, Shape, Type};
+use crate::types::{LayoutKind, Options, Shape, Type};
 
 /// One member of a [`Layout`].
 #[derive(Clone, Copy)]
@@ -127,6 +127,10 @@ pub const fn place<const N: usize>(defaults: Options, mut members: [Member; N]) 
     while index < N {
         let member = &mut members[index];
         member.ty.options.inherit(defaults, member.ty.shape);
+        // Loose uniforms have no offsets for padding to meet.
+        if let LayoutKind::WebGl = defaults.kind {
+            member.pad_before = 0;
+        }
         let footprint = Footprint::of(member.ty);
         let placement = footprint.place(end.saturating_add(member.pad_before));
         if footprint.alignment > alignment {
