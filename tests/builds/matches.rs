@@ -247,5 +247,7 @@ fn each_mistake_gives_one_error_on_its_own_line() {
         messages.contains("#[gpu(matches = \"a.hlsl\")]") && messages.contains("pub b: [i32; 5],"),
         "{messages}"
     );
-    assert!(messages.lines().any(|line| line.trim() == r#"#[gpu(layout = "structured")]"#), "{messages}");
+    // Rust 1.90 joins a message's lines.
+    let words = messages.split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(words.contains(r#"GpuConstants)] #[gpu(layout = "structured")]"#), "{messages}");
 }
