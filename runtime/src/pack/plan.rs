@@ -28,7 +28,7 @@ pub(super) const REGISTER_LANES: usize = REGISTER / 4;
 
 /// One store, at byte `at` of the output.
 #[derive(Clone, Copy)]
-#[expect(clippy::large_enum_variant, reason = "a constant cannot box")]
+#[allow(clippy::large_enum_variant, reason = "a constant cannot box")]
 pub enum Step {
     Register(Register),
     /// Only this many bytes of it, at the end of a stretch.
