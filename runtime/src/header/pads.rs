@@ -1,5 +1,7 @@
 //! The members that only take up room, so that a compiler puts the others where they belong.
 
+use std::format;
+use std::string::String;
 use std::vec::Vec;
 
 use crate::layout::rules::{self, Footprint, REGISTER, Rule};
@@ -46,6 +48,11 @@ impl Pad {
             Rule::Cbuffer => scalars(free, Scalar::U16, 1),
             _ => scalars(free, Scalar::U32, 1),
         }
+    }
+
+    /// `[3]`, or nothing if it is no array.
+    pub(super) fn brackets(self) -> String {
+        if self.count > 1 { format!("[{}]", self.count) } else { String::new() }
     }
 
     pub(super) fn footprint(self, rule: Rule) -> Footprint {

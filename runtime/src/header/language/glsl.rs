@@ -63,8 +63,7 @@ impl Language for Glsl {
         let lines = entries(layout).into_iter().map(|entry| match entry {
             Entry::Member(member) => member_line(layout, member, place),
             Entry::Pad(pad) => Line::pad(layout, pad, |name| {
-                let count = if pad.count > 1 { format!("[{}]", pad.count) } else { String::new() };
-                format!("highp {} {name}{count};", vector(pad.scalar, pad.lanes))
+                format!("highp {} {name}{};", vector(pad.scalar, pad.lanes), pad.brackets())
             }),
         });
         Ok(lines.collect())

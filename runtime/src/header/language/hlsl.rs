@@ -166,8 +166,7 @@ fn member_line(layout: &Layout, member: &Member, location: &str) -> Line {
 fn pad_line(layout: &Layout, pad: Pad, location: &str) -> Line {
     Line::pad(layout, pad, |name| {
         let lanes = if pad.lanes > 1 { pad.lanes.to_string() } else { String::new() };
-        let count = if pad.count > 1 { format!("[{}]", pad.count) } else { String::new() };
-        format!("{}{lanes} {name}{count}{location};", pad.scalar.hlsl_name())
+        format!("{}{lanes} {name}{}{location};", pad.scalar.hlsl_name(), pad.brackets())
     })
 }
 
