@@ -176,7 +176,7 @@ fn flags_trait(ty: &Type) -> Option<Path> {
 
 fn bitflags(ident: &Ident, flags: &Path, name: &str) -> TokenStream {
     let values = quote!(const {
-        const FLAGS: usize = <#ident as #flags>::FLAGS.len();
+        const FLAGS: ::core::primitive::usize = <#ident as #flags>::FLAGS.len();
         let (mut values, mut index) = ([("", 0); FLAGS], 0);
         while index < FLAGS {
             let flag = &<#ident as #flags>::FLAGS[index];

@@ -9,6 +9,8 @@ mod shape;
 mod zero_copy;
 
 pub use build_script::{listed_types, same_as_build_script};
+#[cfg(feature = "std")]
+pub(crate) use holdable::nested_matrices;
 #[cfg(any(feature = "matches", feature = "shader"))]
 pub(crate) use shape::matrix_fault;
 

@@ -58,8 +58,7 @@ pub(crate) fn pack_into<T: GpuConstants>(value: &T, destination: Destination<'_>
 /// # Errors
 ///
 /// If `stride` is less than `SIZE` or no multiple of 16 (in a layout that has no registers, of 4, or
-/// of 2 if `SIZE` is not), or
-/// `destination` is too short. Nothing is written then.
+/// of 2 if `SIZE` is not), or `destination` is too short. Nothing is written then.
 #[inline]
 pub fn pack_slice<'a, T: GpuConstants>(
     values: &[T],

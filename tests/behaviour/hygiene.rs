@@ -11,6 +11,8 @@ mod bare {
 
     struct u8;
     struct i128;
+    struct usize;
+    struct Option;
     struct Layout;
     struct Default;
     mod core {}
@@ -23,12 +25,41 @@ mod bare {
 
     #[derive(::gpu_constants::GpuConstants)]
     #[gpu(crate = "super::engine::constants")]
-    pub struct Generic<T, const N: usize> {
+    pub struct Generic<T, const N: ::core::primitive::usize> {
         /// Two lines
         /// of docs.
         pub all: [T; N],
         #[gpu(skip)]
         pub spare: ::core::option::Option<T>,
+    }
+
+    #[derive(::gpu_constants::GpuConstants)]
+    #[gpu(crate = super::engine::constants)]
+    #[repr(i32)]
+    pub enum Side {
+        Back = -1,
+    }
+
+    #[derive(::gpu_constants::GpuConstants)]
+    #[gpu(crate = super::engine::constants)]
+    pub struct Id(pub u32);
+
+    #[derive(::gpu_constants::GpuConstants)]
+    #[gpu(crate = super::engine::constants, vector)]
+    pub struct Pair<T>(pub T, pub T);
+
+    #[derive(::gpu_constants::GpuConstants)]
+    #[gpu(crate = super::engine::constants, rows, row_vectors)]
+    pub struct Square(pub [Pair<u32>; 2]);
+
+    #[derive(::gpu_constants::GpuConstants)]
+    #[gpu(crate = super::engine::constants, layout = "push_constants")]
+    pub struct Mixed {
+        pub side: Side,
+        pub id: Id,
+        pub square: Square,
+        #[gpu(packed)]
+        pub counts: [u32; 4],
     }
 }
 
@@ -39,6 +70,10 @@ fn the_derive_works_with_no_prelude_and_through_a_re_export() {
     let plain = bare::Plain { bytes: [1, 2, 3, 4] };
     assert_eq!(crate::words(plain.as_bytes()), [1, 2, 3, 4]);
     assert_eq!(crate::words(&bare::Generic { all: [plain], spare: None }.pack()), [1, 2, 3, 4]);
+
+    let square = bare::Square([bare::Pair(1, 2), bare::Pair(3, 4)]);
+    let mixed = bare::Mixed { side: bare::Side::Back, id: bare::Id(9), square, counts: [5, 6, 7, 8] };
+    assert_eq!(crate::words(&mixed.pack()), [u32::MAX, 9, 1, 3, 2, 4, 0, 0, 5, 6, 7, 8]);
 }
 
 #[test]

@@ -253,3 +253,20 @@ fn a_layout_with_no_registers_is_drawn_by_byte() {
     let expected = "Vertex: 20 bytes, 0 wasted\n  +0      aaaa aaaa aaaa bbbb  a: float3 at at 0, b: float2 uv at 12\n  +16     bbbb";
     assert_eq!(Vertex::LAYOUT.to_string(), expected);
 }
+
+#[test]
+fn a_webgl_struct_gets_its_pads_back_within_a_generic_buffer() {
+    #[derive(GpuConstants)]
+    #[gpu(layout = "webgl", pad_to = 256)]
+    struct Loose {
+        #[gpu(pad_before = 64)]
+        value: u32,
+    }
+    #[derive(GpuConstants)]
+    struct Outer<T> {
+        inner: T,
+    }
+    let mut expected = [0; 64];
+    expected[16] = 7;
+    assert_eq!(words(&Outer { inner: Loose { value: 7 } }.pack()), expected);
+}

@@ -63,6 +63,16 @@ fn enums_and_flags_are_their_integers_and_their_values_reach_the_header() {
 }
 
 #[test]
+fn an_enum_names_the_instance_of_a_generic_struct() {
+    #[derive(GpuConstants)]
+    struct Slot<T> {
+        value: T,
+    }
+    let text = Header::new().declare::<Slot<Blend>>().declare::<Slot<u32>>().render().unwrap();
+    assert!(text.contains("struct Slot_Blend ") && text.contains("struct Slot_uint "), "{text}");
+}
+
+#[test]
 fn an_unknown_value_is_an_error_on_unpack() {
     #[derive(GpuConstants)]
     struct Long {

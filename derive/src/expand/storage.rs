@@ -19,7 +19,14 @@ pub(super) fn storage(model: &Struct<'_>) -> Storage {
     if model.is_generic() {
         return composed(model);
     }
-    let any = quote!(__gpu::Registers<{ __gpu::room_in_any_layout(__LAYOUT) }>);
+    // `webgl` drops the pads that another layout needs room for.
+    let with_pads = if model.attributes.layout == LayoutKind::WebGl {
+        let ty = model.concrete_type();
+        quote!(<#ty as __gpu::Described<__gpu::layouts::Cbuffer>>::DESCRIPTION)
+    } else {
+        quote!(__LAYOUT)
+    };
+    let any = quote!(__gpu::Registers<{ __gpu::room_in_any_layout(#with_pads) }>);
     let (own, nested) = if model.attributes.layout == LayoutKind::Cbuffer {
         let nested = quote!(__R::Room<<Self as __gpu::GpuConstants>::Storage, #any>);
         (quote!(__gpu::Registers<{ __gpu::room(__LAYOUT) }>), nested)

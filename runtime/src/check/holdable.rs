@@ -3,7 +3,7 @@
 use crate::layout::Member;
 use crate::text::Piece::{Field, Noun, Str};
 use crate::text::Text;
-use crate::types::{LayoutKind, Parts, Scalar, Type};
+use crate::types::{LayoutKind, Parts, Scalar, Shape, Type};
 
 /// The rest of a sentence about the member.
 pub(super) const fn fault(member: &Member) -> Option<Text> {
@@ -32,15 +32,22 @@ pub(super) const fn fault(member: &Member) -> Option<Text> {
 /// The cause and the way out.
 const fn reason(ty: Type) -> Option<&'static str> {
     let Parts::Lines(grid) = ty.innermost().parts() else { return None };
-    let is_array_of_arrays = matches!(ty.parts(), Parts::Elements { element, .. } if matches!(element.parts(), Parts::Elements { .. }));
     Some(match (ty.options.kind, grid.scalar.size()) {
         (LayoutKind::D3d9, 4) => return None,
         (LayoutKind::D3d9, _) => "Direct3D 9's registers are 32-bit floats. Use f32, i32, u32 or bool",
-        (LayoutKind::Portable, 4) if grid.lines > 1 && is_array_of_arrays => {
-            "DXC cannot give SPIR-V an array of arrays of matrices. Use one dimension, or put the inner array in a struct"
-        }
+        (LayoutKind::Portable, 4) if nested_matrices(ty).is_some() => return nested_matrices(ty),
         (_, 4) if grid.lines == 1 || matches!(grid.scalar, Scalar::F32) => return None,
         (_, 4) => "GLSL has only matrices of floats. Use f32 elements, or an array of vectors",
         _ => "WebGL has only 32-bit scalars. Use f32, i32, u32 or bool",
     })
+}
+
+/// The cause and the way out, if this is an array of arrays of matrices.
+pub(crate) const fn nested_matrices(ty: Type) -> Option<&'static str> {
+    match (ty.shape, ty.shape.innermost()) {
+        (Shape::Array { element: Shape::Array { .. }, .. }, Shape::Matrix { .. }) => Some(
+            "DXC cannot give SPIR-V an array of arrays of matrices. Use one dimension, or put the inner array in a struct",
+        ),
+        _ => None,
+    }
 }

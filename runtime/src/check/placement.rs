@@ -33,9 +33,7 @@ const fn over_limit(layout: &Layout) -> (Text, &'static str) {
             "Direct3D 9 has 256 registers, which leaves {} bytes from the struct's first",
             "Shorten the struct, or lower its `register`; every scalar and vector takes a whole register",
         ),
-        LayoutKind::WebGl => {
-            ("no WebGL device has over {} bytes of uniforms", "Move some fields to a texture")
-        }
+        LayoutKind::WebGl => ("the `webgl` layout holds at most {} bytes", "Move some fields to a texture"),
     };
     (Text::format(template, &[limit]), way_out)
 }

@@ -5,7 +5,7 @@ use std::string::{String, ToString};
 use std::vec::Vec;
 
 use crate::layout::{Argument, Layout};
-use crate::types::{Kind, Type};
+use crate::types::{Kind, Shape, Type};
 
 /// The struct's HLSL name. Each instance of a generic struct has its own: `Lights_8`.
 pub(super) fn struct_name(layout: &Layout) -> String {
@@ -15,7 +15,10 @@ pub(super) fn struct_name(layout: &Layout) -> String {
         name += &match *argument {
             Argument::Value(value) => value.to_string().replace('-', "minus"),
             Argument::Type(shape) => {
-                let (element, lengths) = spelling(Type::plain(shape));
+                let (mut element, lengths) = spelling(Type::plain(shape));
+                if let Shape::Enumeration(named) = shape.innermost() {
+                    element = named.name.into();
+                }
                 element + &lengths.iter().map(|len| format!("_{len}")).collect::<Vec<_>>().concat()
             }
         };

@@ -51,12 +51,14 @@ pub(super) trait Language: Debug + Sync {
     /// Declares a struct that the user named, whose layout fits its binding and this language.
     fn root(&self, file: &mut File, root: &Root) -> Result<(), HeaderError>;
 
-    /// The directive that stops a compiler with `message`, if the language has a preprocessor.
-    fn error(&self, message: &str) -> Option<String>;
+    /// Guards, `#error` and the accessor of packed arrays all need one.
+    fn has_preprocessor(&self) -> bool {
+        true
+    }
 
-    /// A macro that reads scalar `i` of a `#[gpu(packed)]` array, if the language has macros.
-    fn packed_accessor(&self) -> Option<&'static str> {
-        Some("#define packed_at(array, i) (array)[uint(i) / 4u][uint(i) % 4u]\n")
+    /// The directive that stops a compiler with `message`.
+    fn error(&self, message: &str) -> String {
+        format!("#error {message}")
     }
 
     /// What has to come before the declarations of `roots`.

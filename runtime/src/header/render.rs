@@ -30,7 +30,7 @@ pub(super) fn render(header: &Header) -> Result<String, HeaderError> {
         file.root(root)?;
     }
     let mut text = file.sections.concat();
-    if header.language.error("").is_some() {
+    if header.language.has_preprocessor() {
         let whole = file.fingerprints.iter().fold(Fingerprint::START, |all, one| all.word(one.0));
         let guard = format!("GPU_CONSTANTS_HEADER_{:016X}", whole.0);
         text = format!("#ifndef {guard}\n#define {guard}\n\n{text}#endif\n");
@@ -176,9 +176,10 @@ impl File {
     }
 
     fn packed_accessor(&mut self) -> Result<(), HeaderError> {
-        let Some(text) = self.language.packed_accessor().filter(|_| !self.has_accessor) else {
+        if self.has_accessor || !self.language.has_preprocessor() {
             return Ok(());
-        };
+        }
+        let text = "#define packed_at(array, i) (array)[uint(i) / 4u][uint(i) % 4u]\n";
         self.has_accessor = true;
         self.guarded("macro", "packed_at", Fingerprint::START.text(text), text);
         self.globals.declare("packed_at", Role::Global, "the accessor of packed arrays".into())
@@ -217,10 +218,11 @@ impl File {
 
     /// Lets another header declare the same thing, and stops one that declares it otherwise.
     fn guarded(&mut self, kind: &str, name: &str, fingerprint: Fingerprint, text: &str) {
-        let message = format!("{kind} {name} differs between two headers: regenerate both, or rename one");
-        let Some(error) = self.language.error(&message) else {
+        if !self.language.has_preprocessor() {
             return self.sections.push(format!("{text}\n"));
-        };
+        }
+        let message = format!("{kind} {name} differs between two headers: regenerate both, or rename one");
+        let error = self.language.error(&message);
         let guard = format!("GPU_CONSTANTS_{}_{name}", kind.to_uppercase());
         // FXC's preprocessor counts in signed 32 bits.
         let value = format!("{:#010x}", fingerprint.0 >> 33);

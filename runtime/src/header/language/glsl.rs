@@ -94,11 +94,6 @@ impl Language for Glsl {
         );
         file.block(layout, &name, &opening, instance)
     }
-
-    fn error(&self, message: &str) -> Option<String> {
-        // WebGL 1 refuses a quotation mark, even in a branch that is skipped.
-        Some(format!("#error {message}"))
-    }
 }
 
 fn member_line(layout: &Layout, member: &Member, place: Place) -> Line {

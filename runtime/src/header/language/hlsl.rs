@@ -103,8 +103,8 @@ impl Language for Hlsl {
         file.variable(layout, name, binding.noun(layout), &text)
     }
 
-    fn error(&self, message: &str) -> Option<String> {
-        Some(format!("#error \"{message}\""))
+    fn error(&self, message: &str) -> String {
+        format!("#error \"{message}\"")
     }
 
     fn preamble(&self, roots: &[Root]) -> Vec<String> {

@@ -4,12 +4,12 @@ use std::format;
 use std::string::String;
 use std::vec::Vec;
 
+use crate::check::nested_matrices;
 use crate::header::binding::{Binding, Root, Slot};
-use crate::header::declaration::spelling;
 use crate::header::foreign;
 use crate::layout::Layout;
 use crate::layout::rules::Rule;
-use crate::types::{Kind, LayoutKind, MatrixType, Order, Scalar};
+use crate::types::{Kind, LayoutKind, MatrixType, Order, Scalar, Type};
 
 /// No macro reveals `-fvk-use-dx-layout`. But each of these blocks pins two members so close that it
 /// compiles only with the flag, or only without. Being unused, it is optimised away.
@@ -58,35 +58,30 @@ pub(super) fn guards(roots: &[Root]) -> Vec<String> {
         .collect()
 }
 
-/// The first matrix, at any depth, that has a `problem`. That is also told how many array dimensions it is in.
-fn first_matrix(layout: &Layout, problem: fn(MatrixType, usize) -> Option<&'static str>) -> Option<String> {
+/// The first matrix, at any depth, that has a `problem`. That is also given the whole member's type.
+fn first_matrix(layout: &Layout, problem: fn(MatrixType, Type) -> Option<&'static str>) -> Option<String> {
     layout.members().iter().find_map(|member| match member.ty().innermost().kind() {
         Kind::Struct(nested) => first_matrix(nested, problem),
-        Kind::Matrix(matrix) => Some(format!(
-            "{}.{}: {}",
-            layout.name(),
-            member.name(),
-            problem(matrix, spelling(member.ty()).1.len())?
-        )),
+        Kind::Matrix(matrix) => {
+            Some(format!("{}.{}: {}", layout.name(), member.name(), problem(matrix, member.ty())?))
+        }
         _ => None,
     })
 }
 
 /// DXC refuses these matrices in some places, but in a `ConstantBuffer` or an array of structs it
 /// accepts them and drops their order or their stride.
-fn unsupported(matrix: MatrixType, dimensions: usize) -> Option<&'static str> {
-    match (matrix.scalar, matrix.order, dimensions) {
-        (Scalar::F32, _, 2..) => Some(
-            "DXC cannot give SPIR-V an array of arrays of matrices. Use one dimension, or put the inner array in a struct",
-        ),
-        (Scalar::F32, ..) | (_, Order::RowMajor, _) => None,
+fn unsupported(matrix: MatrixType, member: Type) -> Option<&'static str> {
+    match (matrix.scalar, matrix.order) {
+        (Scalar::F32, _) => nested_matrices(member),
+        (_, Order::RowMajor) => None,
         _ => Some(
             "DXC cannot give SPIR-V a column-major integer or bool matrix. Store it by rows; the shader code stays the same",
         ),
     }
 }
 
-fn misloaded(matrix: MatrixType, _: usize) -> Option<&'static str> {
+fn misloaded(matrix: MatrixType, _: Type) -> Option<&'static str> {
     (matrix.order == Order::RowMajor).then_some(
         "in SPIR-V, ByteAddressBuffer.Load<T> ignores row_major. Store it by columns, or define GPU_CONSTANTS_NO_LOAD if only a StructuredBuffer reads it",
     )

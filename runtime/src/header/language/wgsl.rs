@@ -71,12 +71,8 @@ impl Language for Wgsl {
         }
     }
 
-    fn packed_accessor(&self) -> Option<&'static str> {
-        None
-    }
-
-    fn error(&self, _: &str) -> Option<String> {
-        None
+    fn has_preprocessor(&self) -> bool {
+        false
     }
 }
 
