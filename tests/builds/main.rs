@@ -2,6 +2,7 @@
 
 mod compile_errors;
 mod host_and_target;
+mod manual;
 mod matches;
-mod readme;
+mod no_std;
 mod scratch;
