@@ -1,6 +1,6 @@
 //! Reads `#[gpu(...)]`, `#[row_major]`, `#[column_major]`, doc comments and lint levels.
 
-use gpu_constants_hlsl::LayoutKind;
+use gpu_constants_hlsl::{CHOICE_KEYS, LayoutKind, SETTING_KEYS};
 use proc_macro2::{TokenStream, TokenTree};
 use quote::{ToTokens, quote};
 use syn::meta::ParseNestedMeta;
@@ -17,6 +17,7 @@ pub(crate) enum Place {
     Field,
     /// An enum, a newtype, a vector or a matrix.
     FieldType,
+    Variant,
 }
 
 impl Place {
@@ -25,12 +26,13 @@ impl Place {
             Self::Struct => "struct",
             Self::Field => "field",
             Self::FieldType => "field's type",
+            Self::Variant => "variant",
         }
     }
 
     fn other(self) -> Self {
         match self {
-            Self::Struct | Self::FieldType => Self::Field,
+            Self::Struct | Self::FieldType | Self::Variant => Self::Field,
             Self::Field => Self::Struct,
         }
     }
@@ -53,8 +55,9 @@ impl Place {
                 "crate",
             ],
             Self::FieldType => {
-                &["vector", "rows", "columns", "row_vectors", "column_vectors", "name", "crate"]
+                &["vector", "rows", "columns", "flags", "row_vectors", "column_vectors", "name", "crate"]
             }
+            Self::Variant => &["name"],
             Self::Field => {
                 &["offset", "pad_before", "array", "packed", "name", "skip", "row_vectors", "column_vectors"]
             }
@@ -64,9 +67,7 @@ impl Place {
 
 const ORDERS: [&str; 2] = ["row_major", "column_major"];
 /// What a struct is, if not a buffer.
-pub(crate) const KINDS: [&str; 3] = ["vector", "rows", "columns"];
-const MATCHES_KEYS: [&str; 7] =
-    ["buffer", "register", "defines", "include_dirs", "matrix_order", "enable_16bit_types", "pads"];
+pub(crate) const KINDS: [&str; 4] = ["vector", "rows", "columns", "flags"];
 const CONVENTIONS: [&str; 2] = ["row_vectors", "column_vectors"];
 
 #[derive(Default)]
@@ -127,7 +128,7 @@ impl Attributes {
     fn read_order(&mut self, meta: &Meta, place: Place) -> syn::Result<()> {
         let key = self.note(meta.path())?;
         match meta {
-            _ if place == Place::FieldType => Err(error(
+            _ if matches!(place, Place::FieldType | Place::Variant) => Err(error(
                 meta.path(),
                 format!(
                     "`{key}` is how a field is stored on the GPU, so put it on the field. `#[gpu(rows)]` or `#[gpu(columns)]` says what this type holds"
@@ -209,7 +210,7 @@ fn misplaced(key: &str, place: Place) -> String {
     let (here, there) = (place.noun(), place.other().noun());
     if ORDERS.contains(&key) {
         format!("`{key}` is an attribute of its own; write `#[{key}]`")
-    } else if place == Place::Struct && MATCHES_KEYS.contains(&key) {
+    } else if place == Place::Struct && (CHOICE_KEYS.contains(&key) || SETTING_KEYS.contains(&key)) {
         format!("`{key}` belongs to one shader; write `#[gpu(matches(\"path\", {key} = …))]`")
     } else if place.other().keys().contains(&key) {
         format!("`{key}` applies to a {there}, not to a {here}; move it there")

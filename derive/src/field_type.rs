@@ -1,12 +1,11 @@
 //! The derive on what is only ever a field: an enum, bitflags, a newtype, a vector or a matrix.
 
-use gpu_constants_hlsl::{Role, check_name};
+mod named_values;
+
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote, quote_spanned};
 use syn::ext::IdentExt;
-use syn::{
-    Attribute, Data, DataEnum, DeriveInput, Field, Fields, Generics, Ident, LitStr, Path, Type, parse_quote,
-};
+use syn::{Attribute, Data, DeriveInput, Field, Fields, Generics, LitStr, Member, Type, parse_quote};
 
 use crate::attributes::{Attributes, KINDS, Place};
 use crate::errors::Errors;
@@ -20,7 +19,7 @@ pub(crate) fn is_one(input: &DeriveInput) -> bool {
     match &input.data {
         Data::Enum(_) => true,
         Data::Struct(data) => {
-            matches!(&data.fields, Fields::Unnamed(fields) if fields.unnamed.len() == 1) || says_so()
+            (matches!(data.fields, Fields::Unnamed(_)) && parts(&data.fields).count() == 1) || says_so()
         }
         Data::Union(_) => false,
     }
@@ -37,7 +36,7 @@ pub(crate) fn expand(input: &DeriveInput) -> TokenStream {
         errors.at(ident, format!("`{name}` has a vector convention, but is no matrix. {way_out}"));
     }
     let Description { mut shape, room } = match &input.data {
-        Data::Enum(data) => Description::small(enumeration(input, data, &name, &mut errors)),
+        Data::Enum(data) => Description::small(named_values::enumeration(input, data, &name, &mut errors)),
         Data::Struct(data) => structure(input, &data.fields, &name, &attributes, &mut errors),
         Data::Union(_) => unreachable!("`is_one` leaves these"),
     };
@@ -80,12 +79,21 @@ impl Description {
 fn generics(input: &DeriveInput) -> Generics {
     let mut generics = input.generics.clone();
     if let (Data::Struct(data), false) = (&input.data, generics.params.is_empty()) {
-        for Field { ty, .. } in &data.fields {
+        for (ty, _) in parts(&data.fields) {
             generics.make_where_clause().predicates.push(parse_quote!(#ty: __gpu::Under<__R>));
         }
     }
     generics.params.insert(input.generics.lifetimes().count(), parse_quote!(__R: __gpu::Rules));
     generics
+}
+
+/// The fields that hold data.
+fn parts(fields: &Fields) -> impl Iterator<Item = (&Type, Member)> {
+    fields.iter().map(|field| &field.ty).zip(fields.members()).filter(|(ty, _)| !is_marker(ty))
+}
+
+fn is_marker(ty: &Type) -> bool {
+    matches!(ty, Type::Path(ty) if ty.path.segments.last().is_some_and(|last| last.ident == "PhantomData"))
 }
 
 fn structure(
@@ -98,16 +106,34 @@ fn structure(
     for field in fields {
         refuse_attributes(&field.attrs, name, errors);
     }
-    if let Some(shape) = composed(fields, name, attributes) {
-        return Description::small(shape);
-    }
-    let ty = &fields.iter().next().expect("`is_one` found one field").ty;
-    if let Some(flags) = flags_trait(ty) {
-        return Description::small(bitflags(&input.ident, &flags, name));
-    }
+    let (types, each): (Vec<&Type>, Vec<TokenStream>) = parts(fields)
+        .map(|(ty, member)| {
+            (ty, quote!((__gpu::Probe::<#ty, __R>::SHAPE, ::core::mem::offset_of!(Self, #member))))
+        })
+        .unzip();
+    let Description { shape, room } = match (composed(&each, name, attributes), &types[..]) {
+        (Some(shape), _) => Description::small(shape),
+        (None, [ty]) => match named_values::flags(&input.ident, ty, name, attributes) {
+            Some(shape) => Description::small(shape),
+            None => transparent(input, ty, &each[0], name),
+        },
+        (None, _) => {
+            errors.at(
+                &input.ident,
+                format!("`{name}` has `#[gpu(flags)]`, which takes one `u32` or `i32` field"),
+            );
+            Description::small(TokenStream::new())
+        }
+    };
+    // `unpack` leaves these unwritten, so a type that only has the name will not do.
+    let markers = fields.iter().map(|Field { ty, .. }| ty).filter(|ty| is_marker(ty));
+    Description { shape: quote!({ #(let () = <#markers as __gpu::custom::Marker>::PROOF;)* #shape }), room }
+}
+
+fn transparent(input: &DeriveInput, ty: &Type, field: &TokenStream, name: &str) -> Description {
     let sizes = quote!([::core::mem::size_of::<Self>(), ::core::mem::size_of::<#ty>()]);
     Description {
-        shape: quote_spanned!(input.ident.span()=> __gpu::custom::transparent(#name, __gpu::Probe::<#ty, __R>::SHAPE, #sizes)),
+        shape: quote_spanned!(input.ident.span()=> __gpu::custom::transparent(#name, #field, #sizes)),
         // Naming the field's type would make it public.
         room: if input.generics.params.is_empty() {
             quote!(__gpu::Registers<{ __gpu::shape_room(__SHAPE) }>)
@@ -117,88 +143,22 @@ fn structure(
     }
 }
 
-/// A vector or a matrix, if the attributes ask for one.
-fn composed(fields: &Fields, name: &str, attributes: &Attributes) -> Option<TokenStream> {
-    let each = fields.iter().zip(fields.members()).map(|(field, member)| {
-        let ty = &field.ty;
-        quote!((__gpu::Probe::<#ty, __R>::SHAPE, ::core::mem::offset_of!(Self, #member)))
-    });
+/// A vector or a matrix of `fields`, if the attributes ask for one.
+fn composed(fields: &[TokenStream], name: &str, attributes: &Attributes) -> Option<TokenStream> {
     let convention = match (attributes.has("row_vectors"), attributes.has("column_vectors")) {
         (true, _) => quote!(Some(__gpu::Convention::RowVectors)),
         (_, true) => quote!(Some(__gpu::Convention::ColumnVectors)),
         _ => quote!(None),
     };
     let order = match KINDS.into_iter().find(|kind| attributes.has(kind))? {
-        "vector" => return Some(quote!(&__gpu::custom::vector(#name, &[#(#each),*]))),
+        "vector" => return Some(quote!(&__gpu::custom::vector(#name, &[#(#fields),*]))),
         "rows" => format_ident!("RowMajor"),
-        _ => format_ident!("ColumnMajor"),
+        "columns" => format_ident!("ColumnMajor"),
+        _ => return None,
     };
     Some(
-        quote!(&__gpu::custom::matrix(#name, &[#(#each),*], __gpu::Order::#order, ::core::option::Option::#convention)),
+        quote!(&__gpu::custom::matrix(#name, &[#(#fields),*], __gpu::Order::#order, ::core::option::Option::#convention)),
     )
-}
-
-fn enumeration(input: &DeriveInput, data: &DataEnum, name: &str, errors: &mut Errors) -> TokenStream {
-    let reprs = input.attrs.iter().filter(|attribute| attribute.path().is_ident("repr"));
-    let bits =
-        reprs.filter_map(|repr| repr.parse_args::<Ident>().ok()).find(|bits| bits == "u32" || bits == "i32");
-    if bits.is_none() || data.variants.iter().any(|variant| !matches!(variant.fields, Fields::Unit)) {
-        errors.at(&input.ident, format!("`{name}` reaches the shader as one integer, so it needs `#[repr(u32)]` or `#[repr(i32)]`, and variants with no fields"));
-    }
-    let values = data.variants.iter().map(|variant| {
-        refuse_attributes(&variant.attrs, name, errors);
-        let (ident, label) = (&variant.ident, variant.ident.unraw().to_string());
-        if let Err(fault) = check_name(&format!("{name}_{label}"), Role::Global) {
-            errors.at(
-                ident,
-                format!("`{name}::{label}` cannot be declared: `{name}_{label}` {fault}. Rename it"),
-            );
-        }
-        quote!((#label, Self::#ident as ::core::primitive::u32))
-    });
-    let values: Vec<TokenStream> = values.collect();
-    described(&input.ident, name, &quote!(::core::primitive::#bits), false, &quote!([#(#values),*]))
-}
-
-/// `bitflags::Flags`, if this is the field that `bitflags!` gives a struct.
-fn flags_trait(ty: &Type) -> Option<Path> {
-    let Type::Path(ty) = ty else { return None };
-    let names: Vec<&Ident> = ty.path.segments.iter().map(|segment| &segment.ident).collect();
-    match names[..] {
-        [library, private, public, internal]
-            if private == "__private" && public == "PublicFlags" && internal == "Internal" =>
-        {
-            Some(parse_quote!(#library::Flags))
-        }
-        _ => None,
-    }
-}
-
-fn bitflags(ident: &Ident, flags: &Path, name: &str) -> TokenStream {
-    let values = quote!(const {
-        const FLAGS: ::core::primitive::usize = <#ident as #flags>::FLAGS.len();
-        let (mut values, mut index) = ([("", 0); FLAGS], 0);
-        while index < FLAGS {
-            let flag = &<#ident as #flags>::FLAGS[index];
-            values[index] = (flag.name(), flag.value().bits() as ::core::primitive::u32);
-            index += 1;
-        }
-        values
-    });
-    described(ident, name, &quote!(<#ident as #flags>::Bits), true, &values)
-}
-
-fn described(
-    ident: &Ident,
-    name: &str,
-    bits: &TokenStream,
-    is_flags: bool,
-    values: &TokenStream,
-) -> TokenStream {
-    let (bits, size) = (quote!(__gpu::Probe::<#bits, __R>::SHAPE), quote!(::core::mem::size_of::<Self>()));
-    let enumeration =
-        quote_spanned!(ident.span()=> __gpu::custom::enumeration(#name, #bits, #size, #is_flags, &#values));
-    quote!(&__gpu::Shape::Enumeration(&#enumeration))
 }
 
 fn refuse_attributes(attributes: &[Attribute], name: &str, errors: &mut Errors) {

@@ -43,4 +43,4 @@ pub(crate) fn refusal(ty: &Type) -> Option<String> {
 
 const FIXED_LENGTH: &str = "every length is fixed when the shader compiles. Use `[T; N]` and a `u32` count";
 
-pub(crate) const NOT_PACKABLE: &str = "has `#[gpu(packed)]`, which takes one array of scalars whose length is a multiple of 4. Round the length up, or remove the attribute";
+pub(crate) const NOT_PACKABLE: &str = "has `#[gpu(packed)]`, which takes one array of numbers or `bool`s, not of vectors or enums, whose length is a multiple of 4. Make it one, or remove the attribute";

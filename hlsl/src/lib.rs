@@ -6,6 +6,7 @@
 
 mod code;
 mod facts;
+mod keys;
 mod layout_kind;
 #[cfg(feature = "std")]
 mod names;
@@ -20,6 +21,7 @@ pub use code::Code;
 #[cfg(feature = "std")]
 pub use code::encode;
 pub use facts::{Element, Facts, Form, Reading, Twin, same_name};
+pub use keys::{CHOICE_KEYS, SETTING_KEYS};
 pub use layout_kind::LayoutKind;
 #[cfg(feature = "std")]
 pub use names::{NameFault, Role, check_name};

@@ -11,6 +11,7 @@ mod zero_copy;
 pub use build_script::{listed_types, same_as_build_script};
 #[cfg(feature = "std")]
 pub(crate) use holdable::nested_matrices;
+pub(crate) use shape::NO_HLSL_TYPE;
 #[cfg(any(feature = "matches", feature = "shader"))]
 pub(crate) use shape::matrix_fault;
 

@@ -15,7 +15,7 @@ use crate::pack::{self, Destination, PackError, Packed, UnpackError};
 /// vouch for that, so do not implement this trait by hand.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a constant buffer",
-    note = "put `#[derive(GpuConstants)]` on it, or on a struct that holds it"
+    note = "put `#[derive(GpuConstants)]` on it if it is a struct with named fields, or else on one that holds it"
 )]
 pub unsafe trait GpuConstants: GpuField {
     /// The names, types, offsets and sizes of the members. `Display` draws the registers.

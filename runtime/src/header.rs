@@ -27,7 +27,8 @@ pub use error::HeaderError;
 use self::binding::{Binding, Root};
 use self::constant::Constant;
 use self::language::{Glsl, Hlsl, Language, Wgsl};
-use crate::{GpuConstants, Layout};
+use crate::types::{Enumeration, Shape};
+use crate::{GpuConstants, GpuField, Layout, Type};
 
 /// Builds a header for shaders to include, usually in build.rs.
 ///
@@ -52,6 +53,7 @@ use crate::{GpuConstants, Layout};
 pub struct Header {
     language: &'static dyn Language,
     constants: Vec<Constant>,
+    enumerations: Vec<&'static Enumeration>,
     roots: Vec<Root>,
 }
 
@@ -64,7 +66,7 @@ impl Default for Header {
 impl Header {
     /// An empty header in HLSL.
     pub fn new() -> Self {
-        Self { language: &Hlsl, constants: Vec::new(), roots: Vec::new() }
+        Self { language: &Hlsl, constants: Vec::new(), enumerations: Vec::new(), roots: Vec::new() }
     }
 
     /// An empty header in GLSL, for `portable` and `webgl` structs. Put it after the `#version` line.
@@ -124,6 +126,21 @@ impl Header {
     /// Adds a constant scalar or vector. A `usize` becomes a `uint`, and in GLSL an `int`.
     pub fn constant(mut self, name: &str, value: impl ConstantValue) -> Self {
         self.constants.push(Constant::new(name, value));
+        self
+    }
+
+    /// Adds the constants of an enum or a set of flags. One that a struct holds is added without this.
+    pub fn enumeration<T: GpuField>(mut self) -> Self {
+        self.enumerations.push(
+            const {
+                match Type::of_field::<T>().shape {
+                    Shape::Enumeration(named) => *named,
+                    _ => panic!(
+                        "`Header::enumeration` takes an enum or a set of flags. For a struct, use `declare`"
+                    ),
+                }
+            },
+        );
         self
     }
 

@@ -77,7 +77,7 @@ pub use fields::{GpuField, GpuScalar, Matrix};
 /// | field | `#[gpu(offset = N)]` | Asserts the offset |
 /// | struct | `#[gpu(size = N)]` | Asserts `SIZE` |
 /// | struct | `#[gpu(matches = "path")]` | Asserts that the struct agrees with a hand-written shader |
-/// | struct | `#[gpu(matches("path", …))]` | The same with `buffer`, `register`, `defines`, `include_dirs`, `matrix_order`, `enable_16bit_types` or `pads` |
+/// | struct | `#[gpu(matches("path", …))]` | The same with `buffer`, `register`, `defines`, `include_dirs`, `matrix_order`, `enable_16bit_types`, `use_dx_layout` or `pads` |
 /// | field | `#[gpu(pad_before = N)]` | Puts `N` zero bytes after the previous member |
 /// | struct | `#[gpu(pad_to = N)]` | Extends the struct to `N` bytes with zeros |
 /// | struct | `#[gpu(zero_copy)]` | Asserts that Rust's bytes are the GPU's, and adds `as_bytes()` |

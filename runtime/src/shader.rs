@@ -134,6 +134,13 @@ impl<'a> Shader<'a> {
         self
     }
 
+    /// Whether `dxc -spirv` is given `-fvk-use-dx-layout`. Until that is said, a buffer that has a
+    /// `vk::binding` must be right with the flag and without.
+    pub fn use_dx_layout(mut self, used: bool) -> Self {
+        self.request.settings.use_dx_layout = Some(used);
+        self
+    }
+
     /// Takes members of this name for padding, which needs no Rust field.
     pub fn pad(mut self, name: &str) -> Self {
         self.request.settings.pads.push(name.into());
@@ -211,7 +218,7 @@ impl<'a> Shader<'a> {
         }
         let readings = read.map_err(|cause| ShaderError::Unreadable { cause: format!("{cause}") })?;
 
-        let outcomes = readings.iter().map(|read::Buffer { title, reading, structs }| {
+        let outcomes = readings.iter().map(|read::Buffer { title, reading, structs, .. }| {
             let mut members: Vec<Vec<Member<'_>>> =
                 structs.iter().map(|each| each.members.iter().map(borrowed).collect()).collect();
             let mut structs: Vec<Struct<'_>> = (structs.iter().zip(&mut members))

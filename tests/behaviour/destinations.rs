@@ -63,3 +63,18 @@ fn wgpus_write_only_slice() {
     assert!(ONE.pack_into(view.slice(17..)).is_err());
     assert_eq!(buffer[..], [BYTES; 2].concat());
 }
+
+#[test]
+fn a_part_of_a_destination_ends_where_the_whole_does() {
+    #[derive(GpuConstants)]
+    struct Id {
+        id: u32,
+    }
+    let mut bytes = [9_u8; 40];
+    let mut heap = Destination::from(&mut bytes);
+    let too_short = |needed, available| gpu_constants::PackError::DestinationTooShort { needed, available };
+    assert_eq!(heap.starting_at(41).unwrap_err(), too_short(41, 40));
+    assert_eq!(Id { id: 1 }.pack_into(heap.starting_at(25).unwrap()), Err(too_short(16, 15)));
+    Id { id: 1 }.pack_into(heap.starting_at(24).unwrap()).unwrap();
+    assert_eq!(bytes[22..26], [9, 9, 1, 0]);
+}

@@ -8,6 +8,7 @@ mod drift;
 mod drift_layouts;
 mod drift_matrices;
 mod drift_registers;
+mod drift_vulkan;
 mod dynamic_buffer;
 #[cfg(unix)]
 mod guard_pages;
@@ -31,6 +32,7 @@ mod shader_files;
 mod shader_fuzz;
 mod shader_limits;
 mod shader_refusals;
+mod stability;
 
 use std::fs;
 use std::path::{Path, PathBuf};

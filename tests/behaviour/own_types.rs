@@ -1,5 +1,7 @@
 //! Enums, flags, newtypes, vectors and matrices of the user's own.
 
+use std::marker::PhantomData;
+
 use glam::{Mat4, Vec3, Vec3A};
 use gpu_constants::{GpuConstants, Header, Matrix, UnpackError, unpack_slice};
 
@@ -70,6 +72,78 @@ fn an_enum_names_the_instance_of_a_generic_struct() {
     }
     let text = Header::new().declare::<Slot<Blend>>().declare::<Slot<u32>>().render().unwrap();
     assert!(text.contains("struct Slot_Blend ") && text.contains("struct Slot_uint "), "{text}");
+}
+
+#[test]
+fn values_reach_a_header_with_no_struct_and_by_other_names() {
+    #[derive(GpuConstants)]
+    #[gpu(name = "PASS")]
+    #[repr(u32)]
+    enum Pass {
+        #[gpu(name = "DEPTH_ONLY")]
+        DepthOnly = 3,
+    }
+    let header = Header::new().enumeration::<Pass>().enumeration::<Blend>().cbuffer::<Material>(0);
+    let text = header.render().unwrap();
+    assert!(text.contains("static const uint PASS_DEPTH_ONLY = 3u;"), "{text}");
+    assert_eq!(text.matches("uint Blend_Add").count(), 1);
+}
+
+#[test]
+fn flags_on_a_struct_of_the_users_are_as_those_that_the_macro_declares() {
+    #[derive(Debug, GpuConstants)]
+    #[gpu(flags)]
+    struct Own(u32);
+    bitflags::bitflags! {
+        impl Own: u32 {
+            const SHADOW = 4;
+        }
+    }
+    #[derive(Debug, GpuConstants)]
+    struct Lamp {
+        casts: Own,
+    }
+    assert_eq!(words(&Lamp { casts: Own::SHADOW }.pack())[0], 4);
+    assert!(Header::new().cbuffer::<Lamp>(0).render().unwrap().contains("uint Own_SHADOW = 4u;"));
+    assert_eq!(
+        Lamp::unpack(&[1; 16]).unwrap_err(),
+        UnpackError::UnknownValue { name: "Own", bits: 0x0101_0101 }
+    );
+}
+
+#[test]
+#[deny(dead_code)]
+fn a_typed_handle_is_its_index_even_in_a_packed_array() {
+    #[derive(GpuConstants)]
+    struct Handle<T>(PhantomData<fn(T)>, u32);
+    #[derive(GpuConstants)]
+    struct Textures {
+        #[gpu(packed)]
+        all: [Handle<String>; 8],
+    }
+    assert_eq!(declarations::<Textures>(), ["uint4[2] all"]);
+    let all = [1, 2, 3, 4, 5, 6, 7, 8];
+    assert_eq!(words(&Textures { all: all.map(|index| Handle(PhantomData, index)) }.pack()), all);
+}
+
+#[test]
+fn one_array_of_scalars_makes_a_vector_or_a_square_matrix() {
+    #[derive(GpuConstants)]
+    #[gpu(vector)]
+    struct Uv([u32; 2]);
+    #[derive(GpuConstants)]
+    #[gpu(rows, column_vectors)]
+    struct Flat {
+        m: [u32; 9],
+    }
+    #[derive(GpuConstants)]
+    struct Decal {
+        turn: Flat,
+        uv: Uv,
+    }
+    assert_eq!(declarations::<Decal>(), ["column_major uint3x3 turn", "uint2 uv"]);
+    let decal = Decal { turn: Flat { m: [1, 2, 3, 4, 5, 6, 7, 8, 9] }, uv: Uv([10, 11]) };
+    assert_eq!(words(&decal.pack()), [1, 4, 7, 0, 2, 5, 8, 0, 3, 6, 9, 0, 10, 11, 0, 0]);
 }
 
 #[test]

@@ -32,4 +32,30 @@ pub struct Blur {
     pub taps: [f32; 9],
 }
 
+#[derive(GpuConstants)]
+pub struct Foreign(pub std::time::Duration);
+
+#[derive(GpuConstants)]
+pub struct HoldsForeign {
+    pub time: Foreign,
+}
+
+#[derive(GpuConstants)]
+#[repr(i32)]
+pub enum Wide {
+    Small = -16_777_215,
+    Large = 16_777_217,
+}
+
+#[derive(GpuConstants)]
+#[gpu(layout = "d3d9")]
+pub struct Rounded {
+    pub value: Wide,
+}
+
+pub struct PhantomData(Box<u32>);
+
+#[derive(GpuConstants)]
+pub struct Forged(pub u32, pub PhantomData);
+
 fn main() {}

@@ -18,6 +18,16 @@ pub struct Buffer {
     pub reading: Reading,
     /// Each comes after those that it holds, so the last is the buffer itself.
     pub structs: Vec<Struct>,
+    pub(super) binding: Signs,
+}
+
+/// What a buffer's binding shows of how it is read.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Signs {
+    /// It is a plain struct that nothing in the shader binds or loads.
+    pub(super) is_absent: bool,
+    /// It has a `[[vk::binding]]`.
+    pub(super) is_for_vulkan: bool,
 }
 
 /// A struct, or a `cbuffer` block.
@@ -70,8 +80,10 @@ impl Member {
 
 impl Buffer {
     /// Whether `other`, the same buffer in another build, declares the same. If so, this takes on its
-    /// `vk::offset`s and its uses of what looks like padding.
+    /// binding, its `vk::offset`s and its uses of what looks like padding.
     pub(super) fn absorb(&mut self, other: &Self) -> bool {
+        self.binding.is_absent &= other.binding.is_absent;
+        self.binding.is_for_vulkan |= other.binding.is_for_vulkan;
         let counts = |buffer: &Self| buffer.structs.iter().map(|each| each.members.len()).collect::<Vec<_>>();
         let (same_counts, theirs) =
             (counts(self) == counts(other), other.structs.iter().flat_map(|each| &each.members));
@@ -96,6 +108,7 @@ pub(super) struct Builder<'a> {
     /// The members that the user has named as padding.
     listed_pads: &'a [String],
     pub(super) reading: Reading,
+    pub(super) binding: Signs,
     structs: Vec<Struct>,
     /// For each struct, how many levels of struct it is.
     heights: Vec<usize>,
@@ -111,6 +124,7 @@ impl<'a> Builder<'a> {
         Self {
             listed_pads,
             reading: Reading { layout, form, has_fxc_quirks: false, stride: None },
+            binding: Signs::default(),
             structs: Vec::new(),
             heights: Vec::new(),
             are_words: Vec::new(),
@@ -224,7 +238,7 @@ impl<'a> Builder<'a> {
         for (index, each) in self.structs.iter_mut().rev().enumerate() {
             each.rust_name = rust_names.structure(if index == 0 { rust_name } else { &each.name });
         }
-        Buffer { title, reading: self.reading, structs: self.structs }
+        Buffer { title, reading: self.reading, structs: self.structs, binding: self.binding }
     }
 
     /// Removes the structs that were only inherited from.

@@ -96,7 +96,8 @@ impl Files {
             None => Err(Error::new(format!(
                 "there is no file `{}`. Give a path that is absolute, or starts at {}",
                 path.display(),
-                self.root.display()
+                // Windows puts this before a canonical path.
+                self.root.display().to_string().trim_start_matches(r"\\?\")
             ))),
         }
     }
@@ -180,7 +181,7 @@ fn real(path: &Path) -> PathBuf {
 /// Shaders written on Windows separate folders with backslashes.
 fn slashed(path: &Path) -> PathBuf {
     match path.to_str() {
-        Some(text) if !path.is_absolute() => text.split(['\\', '/']).collect(),
+        Some(text) if !path.has_root() => text.split(['\\', '/']).collect(),
         _ => path.into(),
     }
 }

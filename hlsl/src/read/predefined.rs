@@ -117,6 +117,11 @@ pub(super) fn may_be_spirv(settings: &Settings) -> bool {
     [DXC, SPIRV].iter().all(|name| is_defined(settings, name) != Some(false))
 }
 
+/// Whether the settings say that only `dxc -spirv` builds the shader.
+pub(super) fn is_spirv_alone(settings: &Settings) -> bool {
+    is_defined(settings, SPIRV) == Some(true)
+}
+
 /// Whether the settings leave room for FXC.
 pub(super) fn may_be_fxc(settings: &Settings) -> bool {
     [DXC, SPIRV].iter().all(|name| is_defined(settings, name) != Some(true))

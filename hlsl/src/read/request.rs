@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use super::binding::Class;
 use super::error::{Error, Result};
-use super::settings::{KEYS, Settings, Value, wrong_value};
-use crate::LayoutKind;
+use super::settings::{Settings, Value, wrong_value};
+use crate::{CHOICE_KEYS, LayoutKind, SETTING_KEYS};
 
 const PLAIN: &str = "struct ";
 
@@ -55,9 +55,9 @@ impl Request {
             ("register", _) => return Err(wrong_value(key, r#""b1"` or `"b1, space2""#)),
             (_, value) => {
                 if !self.settings.set(key, value)? {
-                    let keys = format!("`buffer`, `register`, {KEYS}");
+                    let keys = [&CHOICE_KEYS[..], &SETTING_KEYS].concat().join("`, `");
                     return Err(Error::new(format!(
-                        "`matches` has no `{key}`; after the path it takes {keys}"
+                        "`matches` has no `{key}`; after the path it takes `{keys}`"
                     )));
                 }
             }

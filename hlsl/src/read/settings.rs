@@ -6,9 +6,7 @@ use std::path::{Path, PathBuf};
 use toml::de::{DeTable, DeValue};
 
 use super::error::{Error, Result};
-use crate::Order;
-
-pub(super) const KEYS: &str = "`include_dirs`, `defines`, `matrix_order`, `enable_16bit_types` and `pads`";
+use crate::{Order, SETTING_KEYS};
 
 /// The settings of a package, or those by which one check overrides them.
 #[derive(Clone, Debug, Default)]
@@ -21,6 +19,8 @@ pub struct Settings {
     pub matrix_order: Option<Order>,
     /// Whether the shader is compiled with `-enable-16bit-types`.
     pub enable_16bit_types: Option<bool>,
+    /// Whether `dxc -spirv` is given `-fvk-use-dx-layout`.
+    pub use_dx_layout: Option<bool>,
     /// Members that are padding, whatever their names suggest.
     pub pads: Vec<String>,
 }
@@ -52,8 +52,9 @@ impl Settings {
             for (key, value) in table {
                 let key = key.get_ref().replace('-', "_");
                 if !settings.set(&key, Value::from_toml(value.get_ref())).map_err(|error| fault(&error))? {
+                    let keys = SETTING_KEYS.join("`, `");
                     return Err(fault(&format!(
-                        "`[package.metadata.{name}]` has no `{key}`; it takes {KEYS}"
+                        "`[package.metadata.{name}]` has no `{key}`; it takes `{keys}`"
                     )));
                 }
             }
@@ -70,13 +71,14 @@ impl Settings {
             ("defines", Value::List(defines)) => self.defines = defines,
             ("pads", Value::List(pads)) => self.pads = pads,
             ("enable_16bit_types", Value::Flag(enabled)) => self.enable_16bit_types = Some(enabled),
+            ("use_dx_layout", Value::Flag(used)) => self.use_dx_layout = Some(used),
             ("matrix_order", Value::Text(word)) if Order::from_keyword(&word).is_some() => {
                 self.matrix_order = Order::from_keyword(&word);
             }
             ("include_dirs", _) => return Err(wrong_value(key, r#"["shaders/include"]"#)),
             ("defines", _) => return Err(wrong_value(key, r#"["SKINNED", "MAX_LIGHTS=8"]"#)),
             ("pads", _) => return Err(wrong_value(key, r#"["g_filler"]"#)),
-            ("enable_16bit_types", _) => return Err(wrong_value(key, "true")),
+            ("enable_16bit_types" | "use_dx_layout", _) => return Err(wrong_value(key, "true")),
             ("matrix_order", _) => return Err(wrong_value(key, r#""row_major"` or `"column_major""#)),
             _ => return Ok(false),
         }
@@ -90,6 +92,7 @@ impl Settings {
             defines: [base.defines.as_slice(), &self.defines].concat(),
             matrix_order: self.matrix_order.or(base.matrix_order),
             enable_16bit_types: self.enable_16bit_types.or(base.enable_16bit_types),
+            use_dx_layout: self.use_dx_layout.or(base.use_dx_layout),
             pads: [base.pads.as_slice(), &self.pads].concat(),
         }
     }
@@ -101,6 +104,7 @@ impl Settings {
             (!self.defines.is_empty()).then(|| format!("defines = {:?}", self.defines)),
             self.matrix_order.map(|order| format!("matrix_order = {:?}", order.keyword())),
             self.enable_16bit_types.map(|enabled| format!("enable_16bit_types = {enabled}")),
+            self.use_dx_layout.map(|used| format!("use_dx_layout = {used}")),
             (!self.pads.is_empty()).then(|| format!("pads = {:?}", self.pads)),
         ];
         settings.into_iter().flatten()

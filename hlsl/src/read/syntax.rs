@@ -2,6 +2,7 @@
 //! in every shader that includes it, and one that is not understood harms only what reaches it.
 
 mod declarator;
+mod loads;
 mod outline;
 mod parse;
 mod split;
@@ -28,10 +29,12 @@ pub(super) enum Statement {
     Skipped,
     /// With the words before its first brace, one of which it may have declared.
     Unreadable(Error, Vec<Token>),
-    /// From the preprocessor: something that could change all that follows.
+    /// Something that could change all that follows.
     Doubt(Error),
     /// Names like padding's that the statement before uses, as opposed to declares.
     Uses(Vec<Symbol>),
+    /// A type that the statement before reads from raw bytes, or writes to them.
+    Loads(TypeName),
 }
 
 /// A `cbuffer`.

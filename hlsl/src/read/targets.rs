@@ -14,32 +14,56 @@ impl Reader {
             Settings { defines, ..Settings::default() }.over(&settings)
         };
         let (direct3d, vulkan) = (with(&[&format!("!{SPIRV}")]), with(&[DXC, SPIRV]));
-        match request.layout() {
-            LayoutKind::PushConstants => Ok(vec![self.reading(request, &vulkan, Form::SourceForSpirV)?]),
+        let has_only_vulkans_rule =
+            predefined::is_spirv_alone(&settings) && settings.use_dx_layout == Some(false);
+        let mut readings = match request.layout() {
             LayoutKind::D3d9 => {
-                Ok(vec![self.reading(request, &with(&[&format!("!{DXC}")]), Form::Source)?])
+                return Ok(vec![self.reading(request, &with(&[&format!("!{DXC}")]), Form::Source)?]);
+            }
+            layout if layout == LayoutKind::PushConstants || has_only_vulkans_rule => {
+                return Ok(vec![self.reading(request, &vulkan, Form::SourceForSpirV)?]);
             }
             LayoutKind::Portable => {
                 let first = self.reading(request, &direct3d, Form::Source);
                 let second = self.counterpart(&first, request, &vulkan, Form::SourceForSpirV);
-                those_that_build([first, second])
+                return those_that_build([first, second]);
             }
             LayoutKind::Structured if predefined::may_be_spirv(&settings) => {
-                let first = self.reading(request, &direct3d, Form::Source);
-                let mut second = self.counterpart(&first, request, &vulkan, Form::Source);
-                // One text for both is taken to be built with Direct3D's layout, as a cbuffer's is. A
-                // text of its own for Vulkan has no purpose but to suit Vulkan's default rule.
-                if let (Ok(ours), Ok(theirs)) = (&first, &second) {
-                    let mut merged = ours.clone();
-                    if merged.absorb(theirs) {
-                        return Ok(vec![merged]);
-                    }
-                    second = self.counterpart(&first, request, &vulkan, Form::SourceForSpirV);
-                }
-                those_that_build([first, second])
+                self.structured_readings(request, &direct3d, &vulkan)?
             }
-            _ => Ok(vec![self.reading(request, &settings, Form::Source)?]),
+            _ => vec![self.reading(request, &settings, Form::Source)?],
+        };
+        // With no struct yet, the one to print is Direct3D's.
+        if let ([only], Some(_)) = (&readings[..], &request.name)
+            && may_have_vulkans_rule(only, &settings)
+        {
+            let first = Ok(only.clone());
+            let second = self.counterpart(&first, request, &vulkan, Form::SourceForSpirV);
+            readings = those_that_build([first, second])?;
         }
+        Ok(readings)
+    }
+
+    /// One for both APIs, unless they see different members.
+    fn structured_readings(
+        &mut self,
+        request: &Request,
+        direct3d: &Settings,
+        vulkan: &Settings,
+    ) -> Result<Vec<Buffer>> {
+        let first = self.reading(request, direct3d, Form::Source);
+        let mut second = self.counterpart(&first, request, vulkan, Form::Source);
+        if let (Ok(ours), Ok(theirs)) = (&first, &second) {
+            let mut merged = ours.clone();
+            if merged.absorb(theirs) {
+                return Ok(vec![merged]);
+            }
+            // A text of its own for Vulkan has little purpose but to suit Vulkan's default rule.
+            if vulkan.use_dx_layout != Some(true) {
+                second = self.counterpart(&first, request, vulkan, Form::SourceForSpirV);
+            }
+        }
+        those_that_build([first, second])
     }
 
     /// Another build's reading of `first`, which there may not be the only buffer.
@@ -65,6 +89,16 @@ impl Reader {
         self.reconcile(&mut buffer, &unit, request, settings)?;
         Ok(buffer)
     }
+}
+
+/// Whether `dxc -spirv` may build the buffer with no layout flag. Most shaders are only for Direct3D, so
+/// it takes a sign.
+fn may_have_vulkans_rule(buffer: &Buffer, settings: &Settings) -> bool {
+    predefined::may_be_spirv(settings)
+        && match settings.use_dx_layout {
+            Some(used) => !used,
+            None => buffer.binding.is_for_vulkan || predefined::is_spirv_alone(settings),
+        }
 }
 
 /// A build that does not compile cannot be wrong, but one has to.

@@ -116,7 +116,7 @@ pub const fn same_as_build_script(layout: &Layout, origin: &Origin, mut records:
 #[track_caller]
 const fn refuse_other_layout(layout: &Layout, size: usize, members: usize) -> ! {
     refuse(
-        "`{}` has another layout here ({} bytes, {} members) than in the header that build.rs wrote ({} bytes, {} members): build.rs is compiled for the host, with its own `#[cfg]`s and features. Give the struct, and those in it, the same fields, types and lengths in both builds",
+        "`{}` has another layout here ({} bytes, {} members) than in the header that build.rs wrote ({} bytes, {} members): build.rs is compiled for the host, with its own `#[cfg]`s and features. Give the struct, and those in it, the same fields, types, lengths and enum values in both builds",
         &[
             Str(layout.rust_name()),
             Number(layout.size()),

@@ -33,6 +33,9 @@ pub(super) const fn fault(member: &Member) -> Option<Text> {
 const fn reason(ty: Type) -> Option<&'static str> {
     let Parts::Lines(grid) = ty.innermost().parts() else { return None };
     Some(match (ty.options.kind, grid.scalar.size()) {
+        (LayoutKind::D3d9, 4) if !floats_are_exact(ty) => {
+            "Direct3D 9's registers are floats, which would round one of its values. Keep them within 24 bits"
+        }
         (LayoutKind::D3d9, 4) => return None,
         (LayoutKind::D3d9, _) => "Direct3D 9's registers are 32-bit floats. Use f32, i32, u32 or bool",
         (LayoutKind::Portable, 4) if nested_matrices(ty).is_some() => return nested_matrices(ty),
@@ -40,6 +43,21 @@ const fn reason(ty: Type) -> Option<&'static str> {
         (_, 4) => "GLSL has only matrices of floats. Use f32 elements, or an array of vectors",
         _ => "WebGL has only 32-bit scalars. Use f32, i32, u32 or bool",
     })
+}
+
+/// Whether a float holds every value of an enum, or every combination of flags.
+const fn floats_are_exact(ty: Type) -> bool {
+    let Shape::Enumeration(named) = ty.shape.innermost() else { return true };
+    let is_signed = matches!(named.scalar, Scalar::I32) && !named.is_flags;
+    let mut values = named.values;
+    while let [(_, bits), rest @ ..] = values {
+        let magnitude = if is_signed { bits.cast_signed().unsigned_abs() } else { *bits };
+        if magnitude >> f32::MANTISSA_DIGITS != 0 {
+            return false;
+        }
+        values = rest;
+    }
+    true
 }
 
 /// The cause and the way out, if this is an array of arrays of matrices.

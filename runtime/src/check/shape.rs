@@ -6,6 +6,9 @@ use crate::text::Piece::{Noun, Number, Str};
 use crate::text::Text;
 use crate::types::{Grid, Options, Shape, Type};
 
+/// The rest of a sentence about a field whose type is no `GpuField`.
+pub(crate) const NO_HLSL_TYPE: &str = "has a type that HLSL does not. Use f32, i32, u32, bool, a 16- or 64-bit number, an array, or a type that derives `GpuConstants`. A math library needs its Cargo feature: `glam` for 0.34, `glam-031` to `glam-033`, `mint`, `nalgebra` or `directx_math`. From any other, convert to an array, a `Matrix` or mint's type";
+
 /// The rest of a sentence about the member.
 pub(super) const fn fault(member: &Member, refusal: &str) -> Option<Text> {
     if !member.pad_before.is_multiple_of(2) {
@@ -40,10 +43,9 @@ const fn type_fault(ty: Type, refusal: &str) -> Option<Text> {
     }
     match shape {
         Shape::Unsupported if !refusal.is_empty() => Some(Text::format(refusal, &[])),
-        Shape::Unsupported => Some(Text::format(
-            "has a type that HLSL does not. Use f32, i32, u32, bool, a 16- or 64-bit number, `Matrix`, a math library's type with its Cargo feature on, an array of those or a type that derives `GpuConstants`, or leave the field out with `#[gpu(skip)]`",
-            &[],
-        )),
+        Shape::Unsupported => {
+            Some(Text::format("{}. Or leave the field out with `#[gpu(skip)]`", &[Str(NO_HLSL_TYPE)]))
+        }
         Shape::Matrix { grid, .. } => match matrix_fault(grid) {
             Some(reason) => Some(Text::format("is {}, {}", &[Noun(ty), Str(reason)])),
             None => None,
@@ -85,7 +87,7 @@ const fn attribute_fault(ty: Type) -> Option<Text> {
     let advice = match (ty.shape.innermost(), convention) {
         (Shape::Matrix { convention: None, .. }, Some(convention)) => {
             return Some(Text::format(
-                "has `{}`, but a `Matrix` has no vector convention: it reaches the shader as written. Remove the attribute, and choose `Matrix::from_rows` or `Matrix::from_cols` to suit the shader's `mul`",
+                "has `{}`, but its type has no vector convention: it reaches the shader as written. Remove the attribute, and build it to suit the shader's `mul`, as with `Matrix::from_rows` or `Matrix::from_cols`",
                 &[Str(convention.attribute())],
             ));
         }

@@ -79,6 +79,28 @@ pub(super) const fn advise(out: &mut Writer<'_>, buffer: &Buffer<'_>, difference
     }
 }
 
+/// Where the difference may come from the rule of an API that does not read the shader.
+pub(super) const fn advise_settings(out: &mut Writer<'_>, buffer: &Buffer<'_>, difference: &Difference) {
+    if !matches!(
+        difference.aspect,
+        Aspect::Offset | Aspect::ArrayStride(_) | Aspect::MatrixStride(_) | Aspect::Size
+    ) {
+        return;
+    }
+    out.str(match (buffer.reading.form, buffer.reading.layout) {
+        (Form::Source, LayoutKind::Portable) => {
+            "\nThat is the shader's layout in Direct3D. If only Vulkan reads it, say `defines = [\"__spirv__\"]` and `use_dx_layout = false`"
+        }
+        (Form::SourceForSpirV, LayoutKind::Cbuffer) => {
+            "\nThat is the shader's layout with no flag, which `layout = \"portable\"` is for. If it is built with `-fvk-use-dx-layout`, say `use_dx_layout = true`"
+        }
+        (Form::SourceForSpirV, LayoutKind::RootConstants | LayoutKind::Structured) => {
+            "\nThat is the shader's layout with no flag. If it is built with `-fvk-use-dx-layout`, say `use_dx_layout = true`"
+        }
+        _ => "",
+    });
+}
+
 const fn if_padding(out: &mut Writer<'_>, member: &Member<'_>) {
     if matches!(member.facts.twin, Twin::NamedSinceUsed) {
         out.format(
@@ -112,7 +134,7 @@ const fn offset(
     } else if free < member.offset {
         out.format("Give the field `#[gpu(pad_before = {})]`", &[Number(member.offset - free)]);
     } else if let Some(nested) = padded_before
-        && nested.end() > nested.members_end()
+        && nested.end() > unpadded(nested).size
     {
         out.format("Lower or remove `pad_to` on `{}`", &[Str(nested.rust_name())]);
     } else {

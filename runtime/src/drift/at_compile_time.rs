@@ -1,6 +1,6 @@
 //! What `#[gpu(matches)]` expands to.
 
-use gpu_constants_hlsl::{Code, Element, Facts, LayoutKind, Reading};
+use gpu_constants_hlsl::{Code, Element, Facts, Form, LayoutKind, Reading};
 
 use super::compare::{Verdict, agrees_unplaced, twin_of, verdict};
 use super::explain::explain;
@@ -73,7 +73,9 @@ pub const fn fault<'a>(
     structs: &'a mut [Struct<'a>],
 ) -> Option<Fault> {
     // The commonest case is spared all that follows.
-    if matches!(reading.layout, LayoutKind::Cbuffer) && agrees_unplaced(layout, structs) {
+    if matches!((reading.layout, reading.form), (LayoutKind::Cbuffer, Form::Source))
+        && agrees_unplaced(layout, structs)
+    {
         return None;
     }
     label(structs, labels);

@@ -1,6 +1,6 @@
 //! The words for a difference: what it is, both declarations, and the fix.
 
-use super::advice::advise;
+use super::advice::{advise, advise_settings};
 use super::compare::{Aspect, Difference, twin_of};
 use super::types::line_stride;
 use super::{Buffer, Member, adopt, refusal};
@@ -32,6 +32,7 @@ pub(crate) const fn explain(
     declarations(out, buffer, difference);
     out.str("\n");
     advise(out, buffer, difference);
+    advise_settings(out, buffer, difference);
     if is_far_off(root, buffer, difference.outermost) {
         out.str("\nMore differs. To start afresh, ");
         offer_struct(out, buffer);

@@ -11,8 +11,8 @@ use crate::layout::rules::{self, Footprint, Rule};
 pub(super) const fn place(structs: &mut [Struct<'_>], reading: &Reading) -> usize {
     let (last, is_for_vulkan) = (structs.len() - 1, matches!(reading.form, Form::SourceForSpirV));
     let shaders_rule = match (reading.form, reading.layout) {
-        (Form::SourceForSpirV, LayoutKind::Portable) => Rule::Relaxed140,
-        (Form::SourceForSpirV, _) => Rule::Relaxed430,
+        (Form::SourceForSpirV, LayoutKind::Structured | LayoutKind::PushConstants) => Rule::Relaxed430,
+        (Form::SourceForSpirV, _) => Rule::Relaxed140,
         (Form::Source | Form::Direct3D, LayoutKind::Portable) => Rule::Cbuffer,
         (_, layout) => Rule::of(layout),
     };

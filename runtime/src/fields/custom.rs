@@ -3,6 +3,9 @@
 
 #![doc(hidden)]
 
+use core::marker::PhantomData;
+
+use crate::check::NO_HLSL_TYPE;
 use crate::text::Piece::{Number, Str};
 use crate::text::refuse;
 use crate::types::{Convention, Enumeration, Grid, Order, Parts, Scalar, Shape, Type};
@@ -12,17 +15,27 @@ type Field = (&'static Shape, usize);
 
 const IN_ORDER: &str = "has its fields in another order in memory, or with uneven gaps. Add `#[repr(C)]`";
 
+/// What a newtype may hold beside its field.
+#[diagnostic::on_unimplemented(message = "`{Self}` is not `core`'s `PhantomData`")]
+pub trait Marker {
+    const PROOF: () = ();
+}
+
+impl<T: ?Sized> Marker for PhantomData<T> {}
+
 /// A tuple struct of one field, given the `sizes` of the two.
 #[track_caller]
 #[must_use]
-pub const fn transparent(name: &str, field: &'static Shape, sizes: [usize; 2]) -> &'static Shape {
-    if sizes[0] != sizes[1] {
+pub const fn transparent(name: &str, (shape, offset): Field, sizes: [usize; 2]) -> &'static Shape {
+    if let Shape::Unsupported = shape.innermost() {
+        refuse("`{}` stands for its field, which {}", &[Str(name), Str(NO_HLSL_TYPE)]);
+    } else if sizes[0] != sizes[1] || offset != 0 {
         refuse(
             "`{}` is larger than its field, and so cannot stand for it. Remove its `repr(align)`",
             &[Str(name)],
         );
     }
-    field
+    shape
 }
 
 #[track_caller]
@@ -43,8 +56,14 @@ pub const fn enumeration(
 #[track_caller]
 #[must_use]
 pub const fn vector(name: &str, fields: &[Field]) -> Shape {
+    if let [(Shape::Array { element: Shape::Scalar(scalar), len: lanes @ 2..=4, .. }, 0)] = fields {
+        return Shape::Vector(Grid::vector(*scalar, *lanes));
+    }
     let (2..=4, [(Shape::Scalar(scalar), _), ..]) = (fields.len(), fields) else {
-        refuse("`{}` has `#[gpu(vector)]`, which takes 2 to 4 fields of one scalar type", &[Str(name)]);
+        refuse(
+            "`{}` has `#[gpu(vector)]`, which takes 2 to 4 fields of one scalar type, or one array of them",
+            &[Str(name)],
+        );
     };
     let (grid, mut lane) = (Grid::vector(*scalar, fields.len()), 0);
     while lane < fields.len() {
@@ -61,11 +80,16 @@ pub const fn vector(name: &str, fields: &[Field]) -> Shape {
     Shape::Vector(grid)
 }
 
-/// Each field is a row or a column, as `order` says; or the one field is an array of them.
+/// Each field is a row or a column, as `order` says; or the one field is an array of them, or of all
+/// the scalars of a square matrix.
 #[track_caller]
 #[must_use]
 pub const fn matrix(name: &str, fields: &[Field], order: Order, convention: Option<Convention>) -> Shape {
     let (first, lines, stride) = match fields {
+        [(Shape::Array { element: Shape::Scalar(scalar), len: len @ (4 | 9 | 16), .. }, 0)] => {
+            let grid = Grid::vector(*scalar, len.isqrt()).times(len.isqrt());
+            return Shape::Matrix { grid, order, convention };
+        }
         [(Shape::Array { element, len, source_stride }, _)] => (*element, *len, *source_stride),
         [(first, _), (_, second), ..] => (*first, fields.len(), *second),
         _ => not_lines(name),
@@ -96,7 +120,7 @@ const fn line(name: &str, shape: &'static Shape) -> Grid {
 #[track_caller]
 const fn not_lines(name: &str) -> ! {
     refuse(
-        "`{}` is a matrix, so it needs 2 to 4 fields of one vector type, or one array of them",
+        "`{}` is a matrix, so it needs 2 to 4 fields of one vector type, one array of them, or one array of 4, 9 or 16 scalars",
         &[Str(name)],
     )
 }

@@ -8,7 +8,7 @@
 
 use core::marker::PhantomData;
 
-use super::{GpuScalar, Rules, Under};
+use super::{Rules, Under};
 use crate::types::{Grid, Shape};
 
 pub struct Probe<T, R>(PhantomData<(R, T)>);
@@ -17,16 +17,18 @@ impl<T: Under<R>, R: Rules> Probe<T, R> {
     pub const SHAPE: &'static Shape = T::SHAPE;
 }
 
-impl<T: GpuScalar, const N: usize, R> Probe<[T; N], R> {
+impl<T: Under<R>, const N: usize, R: Rules> Probe<[T; N], R> {
     /// Under `#[gpu(packed)]`: an array of vectors.
-    pub const PACKED: &'static Shape = if N.is_multiple_of(4) {
-        &Shape::Array {
-            element: &Shape::Vector(Grid::vector(T::SCALAR, 4)),
-            len: N / 4,
-            source_stride: size_of::<[T; 4]>(),
+    pub const PACKED: &'static Shape = &match *T::SHAPE {
+        Shape::Scalar(_) if N.is_multiple_of(4) => {
+            Shape::Array { element: Self::FOUR, len: N / 4, source_stride: size_of::<[T; 4]>() }
         }
-    } else {
-        &Shape::Unsupported
+        _ => Shape::Unsupported,
+    };
+
+    const FOUR: &'static Shape = &match *T::SHAPE {
+        Shape::Scalar(scalar) => Shape::Vector(Grid::vector(scalar, 4)),
+        _ => Shape::Unsupported,
     };
 }
 

@@ -24,6 +24,9 @@ pub(super) fn render(header: &Header) -> Result<String, HeaderError> {
     for constant in &header.constants {
         file.constant(constant)?;
     }
+    for named in &header.enumerations {
+        file.enumeration(named)?;
+    }
     // Ahead of the declarations, so that their errors are the first that the user reads.
     file.sections.extend(header.language.preamble(&header.roots));
     for root in &header.roots {
@@ -167,12 +170,17 @@ impl File {
     fn types_within(&mut self, layout: &Layout) -> Result<(), HeaderError> {
         layout.members().iter().try_for_each(|member| match *member.ty().shape.innermost() {
             Shape::Struct(nested) => self.structure(nested),
-            Shape::Enumeration(named) if self.enumerations.insert(named.name, named) != Some(named) => {
-                Constant::all_of(named).try_for_each(|constant| self.constant(&constant))
-            }
+            Shape::Enumeration(named) => self.enumeration(named),
             _ if member.ty().options.packed => self.packed_accessor(),
             _ => Ok(()),
         })
+    }
+
+    fn enumeration(&mut self, named: &'static Enumeration) -> Result<(), HeaderError> {
+        if self.enumerations.insert(named.name, named) == Some(named) {
+            return Ok(());
+        }
+        Constant::all_of(named).try_for_each(|constant| self.constant(&constant))
     }
 
     fn packed_accessor(&mut self) -> Result<(), HeaderError> {

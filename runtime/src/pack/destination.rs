@@ -34,6 +34,33 @@ impl Destination<'_> {
         Self { start, len, borrow: PhantomData }
     }
 
+    /// The bytes from `offset` on, so that one mapped heap can take many structs.
+    ///
+    /// ```
+    /// use gpu_constants::{Destination, GpuConstants};
+    ///
+    /// #[derive(GpuConstants)]
+    /// struct Draw {
+    ///     id: u32,
+    /// }
+    ///
+    /// let mut bytes = [0_u8; 512];
+    /// let mut heap = Destination::from(&mut bytes);
+    /// Draw { id: 7 }.pack_into(heap.starting_at(256)?)?;
+    /// assert_eq!(bytes[256], 7);
+    /// # Ok::<(), gpu_constants::PackError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If `offset` is past the end.
+    #[inline]
+    pub fn starting_at(&mut self, offset: usize) -> Result<Destination<'_>, PackError> {
+        let len = self.len;
+        let start = Destination::from(self).require(offset)?.wrapping_add(offset);
+        Ok(Destination { start, len: len - offset, borrow: PhantomData })
+    }
+
     /// The first byte, if there are `needed` of them.
     #[inline]
     pub(super) fn require(self, needed: usize) -> Result<*mut u8, PackError> {

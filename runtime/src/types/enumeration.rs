@@ -3,7 +3,7 @@
 use super::Scalar;
 
 /// A 32-bit integer whose values have names.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Enumeration {
     pub(crate) name: &'static str,
     pub(crate) scalar: Scalar,

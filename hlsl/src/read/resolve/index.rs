@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
+use super::reach::Contents;
 use crate::read::error::{Error, Result};
 use crate::read::limits::NESTING;
 use crate::read::syntax::{Base, Block, Declaration, Declarator, Enum, Statement, Storage, TypeName};
@@ -107,6 +108,8 @@ pub(super) struct Index<'a> {
     pub(super) globals: Vec<(Placed<'a>, Option<&'a Error>)>,
     pub(super) unreadable: Vec<(&'a Error, &'a [Token])>,
     pub(super) used_like_padding: HashSet<Symbol>,
+    /// Each `T` of a `Load<T>`.
+    pub(super) loaded: Vec<Contents>,
     pub(super) doubt: Option<&'a Error>,
 }
 
@@ -123,6 +126,7 @@ impl<'a> Index<'a> {
             globals: Vec::new(),
             unreadable: Vec::new(),
             used_like_padding: HashSet::new(),
+            loaded: Vec::new(),
             doubt: None,
         };
         let (mut scope, mut outer) = (0, Vec::new());
@@ -207,6 +211,7 @@ impl<'a> Index<'a> {
             }
             Statement::Doubt(error) => self.doubt = self.doubt.or(Some(error)),
             Statement::Uses(names) => self.used_like_padding.extend(names),
+            Statement::Loads(name) => self.loaded.push(Contents::Named(name.clone(), self.site(scope))),
             Statement::OpenNamespace(_) | Statement::CloseNamespace | Statement::Skipped => {}
         }
         None

@@ -21,6 +21,7 @@ struct Root<'a> {
     doubt: Option<&'a Error>,
     /// An attribute that has Vulkan pack it by the rule of no layout.
     other_rule: Option<Token>,
+    is_bound_for_vulkan: bool,
 }
 
 impl<'a> Resolver<'a> {
@@ -45,11 +46,20 @@ impl<'a> Resolver<'a> {
         }
         if let (Binding::None, &Contents::Body(body)) = (candidate.binding, &root.contents)
             && !request.wants_plain_struct()
-            && let Some(class) = self.other_use(body, Class::of(request.layout()), &candidates, &roots)
         {
-            let way_out = format!("If it is used both ways, say `buffer = \"struct {}\"`", candidate.name);
-            return Err(class.refusal(&format!("{title} is bound in"), request.layout()).and(&way_out));
+            let own = Class::of(request.layout());
+            match self.bound_as(body, own, &candidates, &roots) {
+                Some(class) if class != own => {
+                    let way_out =
+                        format!("If it is used both ways, say `buffer = \"struct {}\"`", candidate.name);
+                    return Err(class
+                        .refusal(&format!("{title} is bound in"), request.layout())
+                        .and(&way_out));
+                }
+                class => self.builder.binding.is_absent = class.is_none(),
+            }
         }
+        self.builder.binding.is_for_vulkan = root.is_bound_for_vulkan;
         match &root.contents {
             Contents::Body(body) => self.structure(*body, 0)?,
             Contents::Named(name, site) => self.named_struct(name, *site, 0)?,
@@ -78,7 +88,12 @@ impl<'a> Resolver<'a> {
                     register,
                     ..candidate(block.name, body.site.scope, all.len())
                 },
-                Root { contents: Contents::Body(number), doubt: body.doubt, other_rule },
+                Root {
+                    contents: Contents::Body(number),
+                    doubt: body.doubt,
+                    other_rule,
+                    is_bound_for_vulkan: block.attributes.binding.is_some(),
+                },
             ));
         }
         for &(placed, doubt) in &index.globals {
@@ -97,7 +112,10 @@ impl<'a> Resolver<'a> {
                     ..candidate(name.unwrap_or(declarator.name), placed.site.scope, identity)
                 };
                 let other_rule = attributes.other_rule.filter(|_| !self.is_push_constant(placed));
-                all.push((candidate, Root { contents, doubt, other_rule }));
+                all.push((
+                    candidate,
+                    Root { contents, doubt, other_rule, is_bound_for_vulkan: attributes.binding.is_some() },
+                ));
             }
         }
         let wants_globals = Class::of(request.layout()) == Class::Registers;
@@ -106,7 +124,12 @@ impl<'a> Resolver<'a> {
         {
             all.push((
                 Candidate { name: GLOBALS, binding: Binding::Globals, ..candidate(first.name, 0, all.len()) },
-                Root { contents: Contents::Globals, doubt: index.doubt, other_rule: None },
+                Root {
+                    contents: Contents::Globals,
+                    doubt: index.doubt,
+                    other_rule: None,
+                    is_bound_for_vulkan: false,
+                },
             ));
         }
         let wanted = request.wanted().and_then(|name| name.rsplit("::").next()).unwrap_or_default();
@@ -126,6 +149,7 @@ impl<'a> Resolver<'a> {
                     contents: Contents::Body(body),
                     doubt: index.bodies[body].doubt,
                     other_rule: None,
+                    is_bound_for_vulkan: false,
                 };
                 all.push((candidate(entry.name, entry.scope, body), root));
             }
@@ -164,12 +188,12 @@ impl<'a> Resolver<'a> {
         };
         path.bare(self.symbols).filter(|name| name.ends_with(template))?;
         let mut cursor = Cursor::new(arguments, path.name.at, self.symbols);
-        let _ = cursor.eat_word("const") | cursor.eat_word("struct");
+        let _ = ["const", "struct", "row_major", "column_major"].map(|word| cursor.eat_word(word));
         type_name(&mut cursor).ok()
     }
 
-    /// The class of the bindings that hold a struct, if some do and none is of the `own` class.
-    fn other_use(
+    /// The class of a binding that holds a struct: the `own` one, if several do.
+    fn bound_as(
         &self,
         body: usize,
         own: Class,
@@ -178,12 +202,10 @@ impl<'a> Resolver<'a> {
     ) -> Option<Class> {
         let holds = |class: &Class| {
             let of_class = candidates.iter().zip(roots).filter(|(each, _)| each.class() == Some(*class));
-            self.index.reach(of_class.map(|(_, root)| &root.contents)).contains(&body)
+            let loaded = self.index.loaded.iter().filter(|_| *class == Class::Structured);
+            self.index.reach(of_class.map(|(_, root)| &root.contents).chain(loaded)).contains(&body)
         };
-        [own, Class::Structured, Class::Push, Class::Constant]
-            .into_iter()
-            .find(holds)
-            .filter(|class| *class != own)
+        [own, Class::Structured, Class::Push, Class::Constant].into_iter().find(holds)
     }
 
     /// Prefers the reason why a buffer may have gone unseen.

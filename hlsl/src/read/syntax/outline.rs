@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::Statement;
+use super::loads::loaded_types;
 use super::parse::Parser;
 use super::split::Splitter;
 use crate::read::error::Error;
@@ -30,6 +31,8 @@ impl Outline {
         if !uses.is_empty() {
             self.statements.push(Rc::new(Statement::Uses(uses)));
         }
+        self.statements
+            .extend(loaded_types(&self.pending, symbols).into_iter().map(Statement::Loads).map(Rc::new));
         self.pending.clear();
     }
 
@@ -46,8 +49,12 @@ impl Outline {
 
     pub(in crate::read) fn finish(mut self, symbols: &Symbols) -> Vec<Rc<Statement>> {
         if let [first, ..] = self.pending[..] {
-            let error = symbols.error(first.at, "the shader ends within what starts here. Close it");
-            self.statements.push(Rc::new(Statement::Doubt(error)));
+            self.statements.push(Rc::new(match Parser::new(symbols).statement(&self.pending) {
+                doubt @ Statement::Doubt(_) => doubt,
+                _ => Statement::Doubt(
+                    symbols.error(first.at, "the shader ends within what starts here. Close it"),
+                ),
+            }));
         }
         self.statements
     }

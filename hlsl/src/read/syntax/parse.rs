@@ -122,6 +122,11 @@ impl<'a> Parser<'a> {
             }
             _ => Base::Named(type_name(&mut cursor)?),
         };
+        if self.depth == 0 && !matches!(base, Base::Named(_)) && starts_a_statement(cursor) {
+            let error =
+                self.symbols.error(start.at, "the type that starts here has no `;` after its `}`. Add one");
+            return Ok(Statement::Doubt(error));
+        }
         if cursor.eat_word("const") && storage == Storage::Static {
             storage = Storage::Constant;
         }
@@ -158,6 +163,15 @@ impl<'a> Parser<'a> {
         });
         Ok(Base::Record(Record { name, parent, body, is_plain }))
     }
+}
+
+/// Whether what follows a type's braces is another declaration, and not the names of variables.
+fn starts_a_statement(mut cursor: Cursor<'_>) -> bool {
+    let is_buffer = |cursor: Cursor<'_>| cursor.peek(0).ends_with("Buffer") && cursor.peek(1) == "<";
+    cursor.sees(b'[')
+        || (modifiers(&mut cursor).is_ok()
+            && cursor.sees_word(0)
+            && (cursor.sees_word(1) || is_buffer(cursor)))
 }
 
 pub(in crate::read) fn type_name(cursor: &mut Cursor<'_>) -> Result<TypeName> {

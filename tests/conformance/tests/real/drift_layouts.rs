@@ -121,6 +121,18 @@ fn push_constants_are_where_dxc_puts_them() {
 }
 
 #[test]
+fn a_uniform_buffer_for_vulkan_alone_is_where_dxc_puts_it() {
+    let sources = sources(ALL, plain, "[[vk::binding(0)]] ConstantBuffer<B> b;", "b.last");
+    let modules = compile(SPIRV, &[], &sources).outputs;
+    assert!(modules.iter().flatten().count() > sources.len() * 3 / 4);
+    for (source, module) in sources.iter().zip(modules) {
+        let Some(module) = module else { continue };
+        let ours = placed(&text(source).define("__spirv__").use_dx_layout(false));
+        assert_eq!(ours.0, placed(&Shader::compiled(&module)).0, "{source}");
+    }
+}
+
+#[test]
 fn a_buffer_is_portable_exactly_if_both_compilers_make_the_same_std140_struct_of_it() {
     let padded = |random: &mut Rng, index: usize| match random.u8(..8) {
         0 => format!("float pad{index};"),

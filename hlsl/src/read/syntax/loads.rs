@@ -1,0 +1,21 @@
+//! The types that code reads from raw bytes, which is by a structured buffer's rule.
+
+use super::TypeName;
+use crate::read::cursor::Cursor;
+use crate::read::token::{Symbols, Token};
+
+/// Each `T` of `Load<T>` or `Store<T>`, and of `vk::RawBufferLoad<T>` and its like.
+pub(super) fn loaded_types(mut tokens: &[Token], symbols: &Symbols) -> Vec<TypeName> {
+    let mut types = Vec::new();
+    while let [method, rest @ ..] = tokens {
+        if let [open, argument @ ..] = rest
+            && open.is(b'<')
+            && matches!(symbols.text(method.symbol), "Load" | "Store" | "RawBufferLoad" | "RawBufferStore")
+        {
+            let path = Cursor::new(argument, open.at, symbols).path();
+            types.extend(path.map(|path| TypeName { path, is_unsigned: false, arguments: None }));
+        }
+        tokens = rest;
+    }
+    types
+}
