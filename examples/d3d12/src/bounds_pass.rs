@@ -50,6 +50,7 @@ impl BoundsPass {
 
     /// Finds each object's bounds, with a dispatch for each as a renderer has a draw for each.
     pub fn run(&mut self, view: Mat4, margin: f32, objects: &[Object]) -> Result<Vec<Bounds>> {
+        // Without a dispatch, the results would not be in the state that their copy expects.
         if objects.is_empty() {
             return Ok(Vec::new());
         }
