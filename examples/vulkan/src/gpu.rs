@@ -1,7 +1,10 @@
-//! The first Vulkan device that can compute.
+//! The first Vulkan 1.1 device that can compute.
 
 use anyhow::{Context, Result};
 use ash::vk;
+
+/// Push constants may have a `float3` at offset 4, as `Step` does, and Vulkan 1.0 forbids that.
+const VERSION: u32 = vk::API_VERSION_1_1;
 
 pub struct Gpu {
     pub device: ash::Device,
@@ -21,8 +24,10 @@ impl Gpu {
     pub fn open() -> Result<Self> {
         // SAFETY: the system's loader is trusted, and stays loaded until the instance is gone.
         let library = unsafe { ash::Entry::load() }.context("cannot load Vulkan")?;
-        // SAFETY: the defaults ask for nothing.
-        let handle = unsafe { library.create_instance(&vk::InstanceCreateInfo::default(), None) };
+        let application = vk::ApplicationInfo::default().api_version(VERSION);
+        let info = vk::InstanceCreateInfo::default().application_info(&application);
+        // SAFETY: `info` names no layer or extension, and borrows what it points to.
+        let handle = unsafe { library.create_instance(&info, None) };
         let instance = Instance { handle: handle.context("no Vulkan driver")?, _library: library };
         let (physical, queue_family) = instance.find_compute_queue()?;
 
@@ -43,7 +48,11 @@ impl Instance {
     fn find_compute_queue(&self) -> Result<(vk::PhysicalDevice, u32)> {
         // SAFETY: the instance is alive.
         let devices = unsafe { self.handle.enumerate_physical_devices() }?;
-        let found = devices.into_iter().find_map(|device| {
+        let new_enough = |&device: &vk::PhysicalDevice| {
+            // SAFETY: this instance listed the device.
+            unsafe { self.handle.get_physical_device_properties(device) }.api_version >= VERSION
+        };
+        let found = devices.into_iter().filter(new_enough).find_map(|device| {
             // SAFETY: this instance listed the device.
             let families = unsafe { self.handle.get_physical_device_queue_family_properties(device) };
             let (index, _) = (0..)
@@ -51,7 +60,7 @@ impl Instance {
                 .find(|(_, family)| family.queue_flags.contains(vk::QueueFlags::COMPUTE))?;
             Some((device, index))
         });
-        found.context("no Vulkan device can compute")
+        found.context("no Vulkan 1.1 device can compute")
     }
 }
 
