@@ -77,7 +77,8 @@ static const uint Material_Glow = 2u;
 // Bound at another dynamic offset for each draw.
 struct Object // 2336 bytes in the `portable` layout
 {
-    // From the bind pose to the world. By rows a bone takes 48 bytes, not 64.
+    // From the bind pose to the world. By rows a bone takes 48 bytes, not 64. Nor could it go by
+    // columns: wgpu 31 refuses DXC's SPIR-V for a `column_major float3x4`.
     row_major float3x4 bones[48]; // offset 0, stride 48, mul(bones[i], v)
     float3 color;                 // offset 2304
     uint material;                // offset 2316, one of Material_*

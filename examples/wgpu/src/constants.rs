@@ -28,7 +28,8 @@ pub struct Light {
 #[derive(Clone, GpuConstants)]
 #[gpu(layout = "portable")]
 pub struct Object {
-    /// From the bind pose to the world. By rows a bone takes 48 bytes, not 64.
+    /// From the bind pose to the world. By rows a bone takes 48 bytes, not 64. Nor could it go by
+    /// columns: wgpu 31 refuses DXC's SPIR-V for a `column_major float3x4`.
     #[row_major]
     pub bones: [Affine3A; BONES],
     pub color: Vec3,
