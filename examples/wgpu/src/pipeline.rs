@@ -13,6 +13,10 @@ pub const COLOR: TextureFormat = TextureFormat::Rgba8UnormSrgb;
 pub const DEPTH: TextureFormat = TextureFormat::Depth32Float;
 pub const SAMPLES: u32 = 4;
 
+/// The fields of `Vertex`, in order.
+const ATTRIBUTES: [wgpu::VertexAttribute; 4] =
+    wgpu::vertex_attr_array![0 => Float32x3, 1 => Float32x3, 2 => Float32, 3 => Float32];
+
 pub fn create(device: &Device) -> Result<RenderPipeline> {
     // DXC makes `register(bN)` binding N of group 0.
     let bindings = device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
@@ -33,7 +37,7 @@ pub fn create(device: &Device) -> Result<RenderPipeline> {
             buffers: &[Some(wgpu::VertexBufferLayout {
                 array_stride: Vertex::SIZE as u64,
                 step_mode: wgpu::VertexStepMode::Vertex,
-                attributes: &wgpu::vertex_attr_array![0 => Float32x3, 1 => Float32x3, 2 => Float32, 3 => Float32],
+                attributes: &ATTRIBUTES,
             })],
         },
         fragment: Some(wgpu::FragmentState {
