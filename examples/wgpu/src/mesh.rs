@@ -63,7 +63,7 @@ pub fn floor() -> Vec<Vertex> {
 }
 
 pub fn sphere() -> Vec<Vertex> {
-    lathe(16, 32, |t| Vec2::from_angle((t - 0.5) * PI)).map(|(_, vertex)| vertex).collect()
+    lathe(24, 48, |t| Vec2::from_angle((t - 0.5) * PI)).map(|(_, vertex)| vertex).collect()
 }
 
 /// Turns `outline`, a radius and a height for each `t` from 0 to 1, about Y. Each vertex comes with its `t`.
