@@ -25,7 +25,7 @@ use self::described::described;
 use crate::types::Shape;
 
 /// A type that a field of a [`GpuConstants`](trait@crate::GpuConstants) struct can have: a scalar,
-/// an array, a [`Matrix`], a math library's type, or one that derives `GpuConstants`.
+/// an array, a [`Matrix`], a math library's type, or a struct, an enum or a newtype that derives `GpuConstants`.
 ///
 /// Generic code names it as a bound; the derive adds that bound to its own impl.
 ///

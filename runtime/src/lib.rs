@@ -90,7 +90,8 @@ pub use fields::{GpuField, GpuScalar, Matrix};
 ///
 /// On a fieldless `#[repr(u32)]` or `#[repr(i32)]` enum, a `bitflags!` struct or a tuple struct of one
 /// field, it makes the type a [`GpuField`] instead. So it does on a struct of scalars with
-/// `#[gpu(vector)]`, and on a struct of vectors with `#[gpu(rows)]` or `#[gpu(columns)]`.
+/// `#[gpu(vector)]`, on a struct of vectors with `#[gpu(rows)]` or `#[gpu(columns)]`, and on one that
+/// `bitflags!` only implements with `#[gpu(flags)]`. A variant takes `#[gpu(name = "…")]`.
 ///
 /// Root and push constants also get `DWORDS`, and each field's bytes as `FIELD_RANGE`. A `d3d9` struct
 /// gets `START_REGISTER` and `REGISTER_COUNT`.

@@ -10,7 +10,7 @@
 cbuffer gpu_constants_guard : register(b0)
 {
     float gpu_constants_array[1] : packoffset(c0);
-    float gpu_constants_tail : packoffset(c0.y); // This header needs -fvk-use-dx-layout, or the `portable` layout for its constant buffers: see above.
+    float gpu_constants_tail : packoffset(c0.y); // Needs -fvk-use-dx-layout: see above. Or give a constant buffer the `portable` layout, and pad a structured one with `pad_before` and `pad_to`.
 };
 #endif
 
