@@ -35,6 +35,9 @@ pub(crate) fn expand(input: &DeriveInput) -> TokenStream {
         let way_out = "Add `#[gpu(rows)]` or `#[gpu(columns)]`";
         errors.at(ident, format!("`{name}` has a vector convention, but is no matrix. {way_out}"));
     }
+    if let (Data::Enum(_), Some(kind)) = (&input.data, KINDS.iter().find(|kind| attributes.has(kind))) {
+        errors.at(ident, format!("`{name}` is an enum, and `#[gpu({kind})]` is for a struct. Remove it"));
+    }
     let Description { mut shape, room } = match &input.data {
         Data::Enum(data) => Description::small(named_values::enumeration(input, data, &name, &mut errors)),
         Data::Struct(data) => structure(input, &data.fields, &name, &attributes, &mut errors),

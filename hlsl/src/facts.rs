@@ -35,6 +35,8 @@ pub enum Form {
     Source,
     /// HLSL text, to be placed as `dxc -spirv` does with no layout flag.
     SourceForSpirV,
+    /// HLSL text, to be placed as Direct3D does but for its `vk::offset`s: `-fvk-use-dx-layout`.
+    SourceWithDxLayout,
     /// DXBC or DXIL, which keep only the product of an array's lengths.
     Direct3D,
     /// SPIR-V, where a matrix of integers is an array of its rows.

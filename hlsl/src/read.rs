@@ -78,7 +78,7 @@ impl Reader {
     /// If it is not found, or if anything that could bear on its layout is not understood.
     pub fn read(&mut self, request: &Request) -> Result<Vec<Buffer>, Error> {
         let readings = in_its_layout(request, |request| self.readings(request))?;
-        if request.layout.is_none() && readings.iter().all(|buffer| buffer.binding.is_absent) {
+        if request.layout.is_none() && readings.iter().all(|buffer| buffer.signs.is_unbound) {
             return Err(Error::new(format!(
                 "nothing binds {}, so its layout is not known. Name it: `layout = \"cbuffer\"`, or `\"structured\"` for a structured buffer or `Load<T>`",
                 readings[0].title

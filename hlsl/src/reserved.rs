@@ -73,12 +73,19 @@ pub(crate) fn is_keyword(name: &str) -> bool {
 
 fn is_numeric_type(name: &str) -> bool {
     static SET: LazyLock<HashSet<&str>> = LazyLock::new(|| SCALARS.split(' ').collect());
-    let suffix = match name.as_bytes() {
-        [.., b'1'..=b'4', b'x', b'1'..=b'4'] => 3,
-        [.., b'1'..=b'4'] => 1,
-        _ => 0,
-    };
-    SET.contains(&name[..name.len() - suffix])
+    SET.contains(split_dimensions(name).0)
+}
+
+/// The stem of a name such as `float3x4`, its rows if it is a matrix's, and its columns or lanes.
+pub(crate) fn split_dimensions(name: &str) -> (&str, Option<usize>, usize) {
+    let count = |digit: u8| usize::from(digit - b'0');
+    match *name.as_bytes() {
+        [.., rows @ b'1'..=b'4', b'x', columns @ b'1'..=b'4'] => {
+            (&name[..name.len() - 3], Some(count(rows)), count(columns))
+        }
+        [.., len @ b'1'..=b'4'] => (&name[..name.len() - 1], None, count(len)),
+        _ => (name, None, 1),
+    }
 }
 
 pub(crate) fn is_predeclared(name: &str) -> bool {

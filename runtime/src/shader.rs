@@ -134,7 +134,7 @@ impl<'a> Shader<'a> {
         self
     }
 
-    /// Whether `dxc -spirv` is given `-fvk-use-dx-layout`. Until that is said, a buffer that has a
+    /// Whether `dxc -spirv` is given `-fvk-use-dx-layout`. Until that is said, a shader that has a
     /// `vk::binding` must be right with the flag and without.
     pub fn use_dx_layout(mut self, used: bool) -> Self {
         self.request.settings.use_dx_layout = Some(used);
@@ -224,7 +224,7 @@ impl<'a> Shader<'a> {
             let mut structs: Vec<Struct<'_>> = (structs.iter().zip(&mut members))
                 .map(|(each, members)| Struct::new(&each.name, &each.rust_name, members))
                 .collect();
-            let is_source = matches!(reading.form, Form::Source | Form::SourceForSpirV);
+            let is_source = !matches!(reading.form, Form::Direct3D | Form::SpirV);
             let attribute = if is_source { request.attribute(reading.layout) } else { String::new() };
             then(&Buffer::new(title, &attribute, *reading, &mut structs, layout))
         });

@@ -1,6 +1,6 @@
 //! Which API's rule a shader is placed by. The offsets under `dxc -spirv` are held to DXC in conformance.
 
-use gpu_constants::GpuConstants;
+use gpu_constants::{GpuConstants, Header};
 
 use crate::{assert_fails, shader};
 
@@ -45,6 +45,29 @@ fn a_buffer_that_is_meant_for_vulkan_must_suit_its_rule_unless_the_flag_is_state
         meant.define("!__spirv__").check::<Tight>().unwrap();
     }
     shader("[[vk::binding(0)]] cbuffer _ { float a; };").check::<Inner>().unwrap();
+}
+
+#[test]
+fn any_vulkan_binding_in_the_shader_is_a_sign() {
+    let types = "static const int N = 1; struct Inner { float a; }; struct Tight { Inner inner; float b; };";
+    for binding in [
+        "[[vk::binding(N + 1)]] ConstantBuffer<Tight> t;",
+        "[[vk::binding(0)]] cbuffer Outer { Tight t; };",
+        "ConstantBuffer<Tight> t; [[vk::binding(1)]] Texture2D albedo;",
+    ] {
+        assert_fails(shader(&format!("{types} {binding}")).check::<Tight>(), &["float b, at offset 16"]);
+    }
+}
+
+#[test]
+fn a_portable_buffer_is_placed_as_the_stated_flag_would() {
+    let padded_for_direct3d =
+        block("").replace("float b", "\n#ifndef __spirv__\nfloat3 pad;\n#endif\nfloat b");
+    shader(&padded_for_direct3d).check::<Padded>().unwrap();
+    let with_flag = shader(&padded_for_direct3d).use_dx_layout(true).check::<Padded>();
+    assert_fails(with_flag, &["under `-fvk-use-dx-layout`", "HLSL: float b, at offset 4"]);
+    let pinned = Header::new().constant_buffer::<Padded>("root", 0).render().unwrap();
+    shader(&pinned).use_dx_layout(true).check::<Padded>().unwrap();
 }
 
 #[test]

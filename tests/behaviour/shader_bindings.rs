@@ -134,7 +134,11 @@ fn a_layout_that_no_binding_shows_can_be_asked_for() {
 
 #[test]
 fn a_struct_that_is_loaded_from_bytes_is_structured() {
-    for code in ["return bytes.Load<Item>(0).color;", "Outer o; bytes.Store<Outer>(0, o); return 0;"] {
+    for code in [
+        "return bytes.Load<Item>(0).color;",
+        "return bytes.Load<const struct Item>(0).color;",
+        "Outer o; bytes.Store<Outer>(0, o); return 0;",
+    ] {
         let text = format!(
             "{ITEM} struct Outer {{ Item item; }}; RWByteAddressBuffer bytes; float4 f() {{ {code} }}"
         );
@@ -157,14 +161,4 @@ fn a_buffer_of_bare_matrices_is_refused_as_that() {
         shader("StructuredBuffer<row_major float4x4> item;").check::<Element>(),
         &["`float4x4` is no struct"],
     );
-}
-
-#[test]
-fn a_missing_semicolon_is_named() {
-    for rest in
-        ["cbuffer Item { float4 color; }", "struct Item { float4 color; }; ConstantBuffer<Item> item;"]
-    {
-        let text = format!("\nstruct Output {{ float4 c : SV_Target; }}\n{rest}");
-        assert_fails(shader(&text).check::<Constant>(), &["a.hlsl:2: the type that starts here has no `;`"]);
-    }
 }

@@ -103,3 +103,18 @@ fn a_setting_lifts_the_refusal_that_asks_for_it() {
     shader(text).define("!__spirv__").check::<B>().unwrap();
     assert_fails(shader(text).define("__spirv__").check::<B>(), &["no field for `b`"]);
 }
+
+#[test]
+fn a_missing_semicolon_is_named_and_a_variable_is_not_taken_for_one() {
+    let (output, item) = ("struct Output { float4 c : SV_Target; }", "cbuffer Item { float4 color; }");
+    for rest in [item, "struct Item { float4 color; }; ConstantBuffer<Item> item;"] {
+        let text = format!("\n{output}\n{rest}");
+        assert_fails(
+            shader(&text).buffer("Item").rust_struct(),
+            &["a.hlsl:2: the type that starts here has no `;`"],
+        );
+    }
+    for variable in ["a, b[2];", "const c;", "myBuffer <string label = \"a\";>;"] {
+        shader(&format!("{output} {variable} {item}")).buffer("Item").rust_struct().unwrap();
+    }
+}

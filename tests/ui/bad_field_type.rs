@@ -58,4 +58,11 @@ pub struct PhantomData(Box<u32>);
 #[derive(GpuConstants)]
 pub struct Forged(pub u32, pub PhantomData);
 
+#[derive(GpuConstants)]
+#[gpu(flags)]
+#[repr(u32)]
+pub enum NoFlags {
+    Lit = 1,
+}
+
 fn main() {}

@@ -7,7 +7,7 @@ use gpu_constants::GpuConstants;
 
 use crate::constants::BONES;
 
-/// `structured` is tight, as `wgpu::vertex_attr_array!` expects.
+/// `structured` is tight, which suits a vertex buffer.
 #[derive(Clone, Copy, GpuConstants)]
 #[gpu(layout = "structured")]
 pub struct Vertex {

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use gpu_constants::GpuConstants;
-use wgpu::{BindGroup, BufferSize, Device, RenderPipeline, TextureFormat};
+use wgpu::{BindGroup, BufferSize, Device, RenderPipeline, TextureFormat, VertexFormat};
 
 use crate::constants::{Frame, Object};
 use crate::dxc;
@@ -13,9 +13,19 @@ pub const COLOR: TextureFormat = TextureFormat::Rgba8UnormSrgb;
 pub const DEPTH: TextureFormat = TextureFormat::Depth32Float;
 pub const SAMPLES: u32 = 4;
 
-/// The fields of `Vertex`, in order.
-const ATTRIBUTES: [wgpu::VertexAttribute; 4] =
-    wgpu::vertex_attr_array![0 => Float32x3, 1 => Float32x3, 2 => Float32, 3 => Float32];
+const ATTRIBUTES: [wgpu::VertexAttribute; 4] = [
+    attribute(0, VertexFormat::Float32x3),
+    attribute(1, VertexFormat::Float32x3),
+    attribute(2, VertexFormat::Float32),
+    attribute(3, VertexFormat::Float32),
+];
+
+/// A field of `Vertex`, whose index is its location in the shader.
+const fn attribute(shader_location: u32, format: VertexFormat) -> wgpu::VertexAttribute {
+    let field = &Vertex::LAYOUT.members()[shader_location as usize];
+    assert!(field.size() as u64 == format.size(), "the field has another format");
+    wgpu::VertexAttribute { format, offset: field.offset() as u64, shader_location }
+}
 
 pub fn create(device: &Device) -> Result<RenderPipeline> {
     // DXC makes `register(bN)` binding N of group 0.

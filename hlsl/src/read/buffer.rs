@@ -18,15 +18,15 @@ pub struct Buffer {
     pub reading: Reading,
     /// Each comes after those that it holds, so the last is the buffer itself.
     pub structs: Vec<Struct>,
-    pub(super) binding: Signs,
+    pub(super) signs: Signs,
 }
 
-/// What a buffer's binding shows of how it is read.
+/// What a shader shows of how its buffer is read.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Signs {
     /// It is a plain struct that nothing in the shader binds or loads.
-    pub(super) is_absent: bool,
-    /// It has a `[[vk::binding]]`.
+    pub(super) is_unbound: bool,
+    /// The shader has a `[[vk::binding]]`.
     pub(super) is_for_vulkan: bool,
 }
 
@@ -80,10 +80,10 @@ impl Member {
 
 impl Buffer {
     /// Whether `other`, the same buffer in another build, declares the same. If so, this takes on its
-    /// binding, its `vk::offset`s and its uses of what looks like padding.
+    /// signs, its `vk::offset`s and its uses of what looks like padding.
     pub(super) fn absorb(&mut self, other: &Self) -> bool {
-        self.binding.is_absent &= other.binding.is_absent;
-        self.binding.is_for_vulkan |= other.binding.is_for_vulkan;
+        self.signs.is_unbound &= other.signs.is_unbound;
+        self.signs.is_for_vulkan |= other.signs.is_for_vulkan;
         let counts = |buffer: &Self| buffer.structs.iter().map(|each| each.members.len()).collect::<Vec<_>>();
         let (same_counts, theirs) =
             (counts(self) == counts(other), other.structs.iter().flat_map(|each| &each.members));
@@ -108,7 +108,7 @@ pub(super) struct Builder<'a> {
     /// The members that the user has named as padding.
     listed_pads: &'a [String],
     pub(super) reading: Reading,
-    pub(super) binding: Signs,
+    pub(super) signs: Signs,
     structs: Vec<Struct>,
     /// For each struct, how many levels of struct it is.
     heights: Vec<usize>,
@@ -124,7 +124,7 @@ impl<'a> Builder<'a> {
         Self {
             listed_pads,
             reading: Reading { layout, form, has_fxc_quirks: false, stride: None },
-            binding: Signs::default(),
+            signs: Signs::default(),
             structs: Vec::new(),
             heights: Vec::new(),
             are_words: Vec::new(),
@@ -158,7 +158,14 @@ impl<'a> Builder<'a> {
             _ => return Ok(self.members(index)),
         };
         let name = &self.structs[index].name;
-        Err(Error::new(format!("`{name}` is a parent, and {cause}. Make it the first member")))
+        let flag = match (self.reading.form, self.reading.layout) {
+            (
+                Form::SourceForSpirV,
+                LayoutKind::Cbuffer | LayoutKind::RootConstants | LayoutKind::Structured,
+            ) => ", or if it is built with `-fvk-use-dx-layout`, say `use_dx_layout = true`",
+            _ => "",
+        };
+        Err(Error::new(format!("`{name}` is a parent, and {cause}. Make it the first member{flag}")))
     }
 
     /// Notes that FXC may be the compiler, unless the buffer has a type that FXC lacks.
@@ -238,7 +245,7 @@ impl<'a> Builder<'a> {
         for (index, each) in self.structs.iter_mut().rev().enumerate() {
             each.rust_name = rust_names.structure(if index == 0 { rust_name } else { &each.name });
         }
-        Buffer { title, reading: self.reading, structs: self.structs, binding: self.binding }
+        Buffer { title, reading: self.reading, structs: self.structs, signs: self.signs }
     }
 
     /// Removes the structs that were only inherited from.

@@ -1,11 +1,11 @@
 //! The types that HLSL declares itself.
 
+use crate::reserved::split_dimensions;
 use crate::{Element, Order, Role, Scalar, check_name};
 
 /// The element that `name` spells, or why it is refused; `None` if it is no numeric type.
 /// A matrix is column-major until something says otherwise.
 pub(super) fn element(name: &str, enable_16bit_types: Option<bool>) -> Option<Result<Element, &'static str>> {
-    let count = |digit: u8| usize::from(digit - b'0');
     // The last three are FXC's.
     let name = match name {
         "vector" | "VECTOR" => "float4",
@@ -14,13 +14,7 @@ pub(super) fn element(name: &str, enable_16bit_types: Option<bool>) -> Option<Re
         "DWORD" => "uint",
         _ => name,
     };
-    let (stem, rows, columns) = match *name.as_bytes() {
-        [.., rows @ b'1'..=b'4', b'x', columns @ b'1'..=b'4'] => {
-            (&name[..name.len() - 3], Some(count(rows)), count(columns))
-        }
-        [.., len @ b'1'..=b'4'] => (&name[..name.len() - 1], None, count(len)),
-        _ => (name, None, 1),
-    };
+    let (stem, rows, columns) = split_dimensions(name);
     Some(scalar(stem, enable_16bit_types)?.map(|scalar| match rows {
         Some(rows) => Element::Matrix(scalar, rows, columns, Order::ColumnMajor),
         None => Element::Vector(scalar, columns),

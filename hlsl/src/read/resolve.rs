@@ -56,11 +56,14 @@ pub(super) fn resolve(
         constants: HashMap::new(),
     };
     let (mut title, name) = resolver.root(request, unit.file)?;
+    resolver.builder.signs.is_for_vulkan = index.has_vulkan_binding;
     if !request.settings.defines.is_empty() {
         title = format!("{title} with {}", request.settings.defines.join(", "));
     }
     if form == Form::SourceForSpirV && request.layout() != LayoutKind::PushConstants {
         title += " under `dxc -spirv`";
+    } else if form == Form::SourceWithDxLayout {
+        title += " under `-fvk-use-dx-layout`";
     }
     if predefined::may_be_fxc(settings) {
         resolver.builder.allow_for_fxc();

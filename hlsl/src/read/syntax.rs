@@ -8,7 +8,7 @@ mod parse;
 mod split;
 
 pub(super) use outline::Outline;
-pub(super) use parse::type_name;
+pub(super) use parse::{type_argument, type_name};
 
 use super::cursor::Path;
 use super::error::Error;
@@ -68,6 +68,8 @@ pub(super) enum Storage {
 /// What `[[vk::…]]` says.
 #[derive(Default)]
 pub(super) struct Attributes {
+    pub(super) has_binding: bool,
+    /// Where its numbers are plain literals.
     pub(super) binding: Option<Register>,
     pub(super) offset: Option<Vec<Token>>,
     /// `push_constant` or `shader_record_ext`, which Vulkan packs by another rule.

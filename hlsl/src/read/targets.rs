@@ -25,7 +25,11 @@ impl Reader {
             }
             LayoutKind::Portable => {
                 let first = self.reading(request, &direct3d, Form::Source);
-                let second = self.counterpart(&first, request, &vulkan, Form::SourceForSpirV);
+                let form = match settings.use_dx_layout {
+                    Some(true) => Form::SourceWithDxLayout,
+                    _ => Form::SourceForSpirV,
+                };
+                let second = self.counterpart(&first, request, &vulkan, form);
                 return those_that_build([first, second]);
             }
             LayoutKind::Structured if predefined::may_be_spirv(&settings) => {
@@ -33,8 +37,9 @@ impl Reader {
             }
             _ => vec![self.reading(request, &settings, Form::Source)?],
         };
-        // With no struct yet, the one to print is Direct3D's.
-        if let ([only], Some(_)) = (&readings[..], &request.name)
+        // With no struct yet and no flag stated, the one to print is Direct3D's.
+        if let [only] = &readings[..]
+            && (request.name.is_some() || settings.use_dx_layout.is_some())
             && may_have_vulkans_rule(only, &settings)
         {
             let first = Ok(only.clone());
@@ -97,7 +102,7 @@ fn may_have_vulkans_rule(buffer: &Buffer, settings: &Settings) -> bool {
     predefined::may_be_spirv(settings)
         && match settings.use_dx_layout {
             Some(used) => !used,
-            None => buffer.binding.is_for_vulkan || predefined::is_spirv_alone(settings),
+            None => buffer.signs.is_for_vulkan || predefined::is_spirv_alone(settings),
         }
 }
 

@@ -146,7 +146,7 @@ const fn offset(
 const fn move_member(out: &mut Writer<'_>, buffer: &Buffer<'_>, field: &layout::Member) {
     out.str("Move the member");
     match (buffer.reading.form, buffer.reading.layout) {
-        (Form::SourceForSpirV, _) => out.format(
+        (Form::SourceForSpirV | Form::SourceWithDxLayout, _) => out.format(
             ", with `[[vk::offset({})]]` in a struct or `packoffset` in a block",
             &[Number(field.offset())],
         ),

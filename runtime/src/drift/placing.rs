@@ -9,11 +9,12 @@ use crate::layout::rules::{self, Footprint, Rule};
 /// Gives every member its offset and strides by the shader's rule, and then the footprint that its
 /// Rust twin would have. Returns the size of the last struct, which is the buffer.
 pub(super) const fn place(structs: &mut [Struct<'_>], reading: &Reading) -> usize {
-    let (last, is_for_vulkan) = (structs.len() - 1, matches!(reading.form, Form::SourceForSpirV));
+    let (last, is_for_vulkan) =
+        (structs.len() - 1, matches!(reading.form, Form::SourceForSpirV | Form::SourceWithDxLayout));
     let shaders_rule = match (reading.form, reading.layout) {
         (Form::SourceForSpirV, LayoutKind::Structured | LayoutKind::PushConstants) => Rule::Relaxed430,
         (Form::SourceForSpirV, _) => Rule::Relaxed140,
-        (Form::Source | Form::Direct3D, LayoutKind::Portable) => Rule::Cbuffer,
+        (Form::Source | Form::SourceWithDxLayout | Form::Direct3D, LayoutKind::Portable) => Rule::Cbuffer,
         (_, layout) => Rule::of(layout),
     };
     let mut index = 0;

@@ -86,7 +86,9 @@ pub(super) const fn cause(member: &Member<'_>, offset: usize) -> Option<Cause> {
 
 const fn cause_in_layout(buffer: &Buffer<'_>, member: &Member<'_>) -> Option<Cause> {
     match (buffer.reading.layout, buffer.reading.form, member.grid()) {
-        (_, Form::SourceForSpirV, _) if member.offset < member.free => Some(Cause::Backwards),
+        (_, Form::SourceForSpirV | Form::SourceWithDxLayout, _) if member.offset < member.free => {
+            Some(Cause::Backwards)
+        }
         _ if buffer.reading.has_fxc_quirks && member.is_padded_for_doubles => Some(Cause::FxcDoubles),
         (.., Some(grid))
             if buffer.reading.has_fxc_quirks && grid.scalar.is_bool() && !member.is_padding() =>

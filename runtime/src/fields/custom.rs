@@ -16,12 +16,17 @@ type Field = (&'static Shape, usize);
 const IN_ORDER: &str = "has its fields in another order in memory, or with uneven gaps. Add `#[repr(C)]`";
 
 /// What a newtype may hold beside its field.
+///
+/// # Safety
+///
+/// The type takes no room, and anyone may make one.
 #[diagnostic::on_unimplemented(message = "`{Self}` is not `core`'s `PhantomData`")]
-pub trait Marker {
+pub unsafe trait Marker {
     const PROOF: () = ();
 }
 
-impl<T: ?Sized> Marker for PhantomData<T> {}
+// SAFETY: that is what it is for.
+unsafe impl<T: ?Sized> Marker for PhantomData<T> {}
 
 /// A tuple struct of one field, given the `sizes` of the two.
 #[track_caller]

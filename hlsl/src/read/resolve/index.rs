@@ -108,6 +108,8 @@ pub(super) struct Index<'a> {
     pub(super) globals: Vec<(Placed<'a>, Option<&'a Error>)>,
     pub(super) unreadable: Vec<(&'a Error, &'a [Token])>,
     pub(super) used_like_padding: HashSet<Symbol>,
+    /// Something, of any kind, has a `[[vk::binding]]`.
+    pub(super) has_vulkan_binding: bool,
     /// Each `T` of a `Load<T>`.
     pub(super) loaded: Vec<Contents>,
     pub(super) doubt: Option<&'a Error>,
@@ -126,6 +128,7 @@ impl<'a> Index<'a> {
             globals: Vec::new(),
             unreadable: Vec::new(),
             used_like_padding: HashSet::new(),
+            has_vulkan_binding: false,
             loaded: Vec::new(),
             doubt: None,
         };
@@ -193,6 +196,7 @@ impl<'a> Index<'a> {
         match statement {
             Statement::Declaration(declaration) => return self.declaration(declaration, scope),
             Statement::Block(block) => {
+                self.has_vulkan_binding |= block.attributes.has_binding;
                 self.in_block = true;
                 self.body(Some(block.name), Some(block), &block.body, scope);
                 self.in_block = false;
@@ -218,6 +222,7 @@ impl<'a> Index<'a> {
     }
 
     fn declaration(&mut self, declaration: &'a Declaration, scope: usize) -> Option<Placed<'a>> {
+        self.has_vulkan_binding |= declaration.attributes.has_binding;
         let mut placed = Placed { declaration, site: self.site(scope), body: self.bodies.len() };
         let named_scope = match &declaration.base {
             Base::Named(name) if declaration.storage == Storage::Typedef => {

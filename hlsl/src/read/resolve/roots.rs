@@ -11,7 +11,7 @@ use crate::read::cursor::Cursor;
 use crate::read::error::{Error, Result};
 use crate::read::predefined;
 use crate::read::request::Request;
-use crate::read::syntax::{Base, TypeName, type_name};
+use crate::read::syntax::{Base, TypeName, type_argument};
 use crate::read::token::{Symbol, Token};
 use crate::same_name;
 
@@ -21,7 +21,6 @@ struct Root<'a> {
     doubt: Option<&'a Error>,
     /// An attribute that has Vulkan pack it by the rule of no layout.
     other_rule: Option<Token>,
-    is_bound_for_vulkan: bool,
 }
 
 impl<'a> Resolver<'a> {
@@ -56,10 +55,9 @@ impl<'a> Resolver<'a> {
                         .refusal(&format!("{title} is bound in"), request.layout())
                         .and(&way_out));
                 }
-                class => self.builder.binding.is_absent = class.is_none(),
+                class => self.builder.signs.is_unbound = class.is_none(),
             }
         }
-        self.builder.binding.is_for_vulkan = root.is_bound_for_vulkan;
         match &root.contents {
             Contents::Body(body) => self.structure(*body, 0)?,
             Contents::Named(name, site) => self.named_struct(name, *site, 0)?,
@@ -88,12 +86,7 @@ impl<'a> Resolver<'a> {
                     register,
                     ..candidate(block.name, body.site.scope, all.len())
                 },
-                Root {
-                    contents: Contents::Body(number),
-                    doubt: body.doubt,
-                    other_rule,
-                    is_bound_for_vulkan: block.attributes.binding.is_some(),
-                },
+                Root { contents: Contents::Body(number), doubt: body.doubt, other_rule },
             ));
         }
         for &(placed, doubt) in &index.globals {
@@ -112,10 +105,7 @@ impl<'a> Resolver<'a> {
                     ..candidate(name.unwrap_or(declarator.name), placed.site.scope, identity)
                 };
                 let other_rule = attributes.other_rule.filter(|_| !self.is_push_constant(placed));
-                all.push((
-                    candidate,
-                    Root { contents, doubt, other_rule, is_bound_for_vulkan: attributes.binding.is_some() },
-                ));
+                all.push((candidate, Root { contents, doubt, other_rule }));
             }
         }
         let wants_globals = Class::of(request.layout()) == Class::Registers;
@@ -124,12 +114,7 @@ impl<'a> Resolver<'a> {
         {
             all.push((
                 Candidate { name: GLOBALS, binding: Binding::Globals, ..candidate(first.name, 0, all.len()) },
-                Root {
-                    contents: Contents::Globals,
-                    doubt: index.doubt,
-                    other_rule: None,
-                    is_bound_for_vulkan: false,
-                },
+                Root { contents: Contents::Globals, doubt: index.doubt, other_rule: None },
             ));
         }
         let wanted = request.wanted().and_then(|name| name.rsplit("::").next()).unwrap_or_default();
@@ -149,7 +134,6 @@ impl<'a> Resolver<'a> {
                     contents: Contents::Body(body),
                     doubt: index.bodies[body].doubt,
                     other_rule: None,
-                    is_bound_for_vulkan: false,
                 };
                 all.push((candidate(entry.name, entry.scope, body), root));
             }
@@ -187,9 +171,7 @@ impl<'a> Resolver<'a> {
             return None;
         };
         path.bare(self.symbols).filter(|name| name.ends_with(template))?;
-        let mut cursor = Cursor::new(arguments, path.name.at, self.symbols);
-        let _ = ["const", "struct", "row_major", "column_major"].map(|word| cursor.eat_word(word));
-        type_name(&mut cursor).ok()
+        type_argument(Cursor::new(arguments, path.name.at, self.symbols))
     }
 
     /// The class of a binding that holds a struct: the `own` one, if several do.

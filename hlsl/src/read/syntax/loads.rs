@@ -1,6 +1,6 @@
 //! The types that code reads from raw bytes, which is by a structured buffer's rule.
 
-use super::TypeName;
+use super::{TypeName, type_argument};
 use crate::read::cursor::Cursor;
 use crate::read::token::{Symbols, Token};
 
@@ -12,8 +12,9 @@ pub(super) fn loaded_types(mut tokens: &[Token], symbols: &Symbols) -> Vec<TypeN
             && open.is(b'<')
             && matches!(symbols.text(method.symbol), "Load" | "Store" | "RawBufferLoad" | "RawBufferStore")
         {
-            let path = Cursor::new(argument, open.at, symbols).path();
-            types.extend(path.map(|path| TypeName { path, is_unsigned: false, arguments: None }));
+            // A name is short, and a longer look would make nested brackets quadratic.
+            let argument = &argument[..argument.len().min(32)];
+            types.extend(type_argument(Cursor::new(argument, open.at, symbols)));
         }
         tokens = rest;
     }

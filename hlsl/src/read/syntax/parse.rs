@@ -6,6 +6,7 @@ use super::declarator::{self, register};
 use super::split::Splitter;
 use super::{Attributes, Base, Block, Declaration, Declarator, Enum, Record, Statement, Storage, TypeName};
 use crate::Order;
+use crate::read::builtin::is_resource;
 use crate::read::cursor::Cursor;
 use crate::read::error::Result;
 use crate::read::limits::NESTING;
@@ -167,7 +168,7 @@ impl<'a> Parser<'a> {
 
 /// Whether what follows a type's braces is another declaration, and not the names of variables.
 fn starts_a_statement(mut cursor: Cursor<'_>) -> bool {
-    let is_buffer = |cursor: Cursor<'_>| cursor.peek(0).ends_with("Buffer") && cursor.peek(1) == "<";
+    let is_buffer = |cursor: Cursor<'_>| is_resource(cursor.peek(0)) && cursor.peek(1) == "<";
     cursor.sees(b'[')
         || (modifiers(&mut cursor).is_ok()
             && cursor.sees_word(0)
@@ -181,6 +182,13 @@ pub(in crate::read) fn type_name(cursor: &mut Cursor<'_>) -> Result<TypeName> {
         return Err(cursor.error("a type within a template is not followed. Name the type itself"));
     }
     Ok(TypeName { path, is_unsigned, arguments })
+}
+
+/// The type that starts a template's arguments.
+pub(in crate::read) fn type_argument(mut cursor: Cursor<'_>) -> Option<TypeName> {
+    modifiers(&mut cursor).ok()?;
+    cursor.eat_word("struct");
+    type_name(&mut cursor).ok()
 }
 
 fn modifiers(cursor: &mut Cursor<'_>) -> Result<(Storage, Option<Order>)> {
@@ -269,6 +277,7 @@ fn attributes(cursor: &mut Cursor<'_>) -> Result<Attributes> {
                 "offset" => attributes.offset = Some(item.enclosed()?.to_vec()),
                 "binding" => {
                     let numbers = item.symbols.spell(item.enclosed()?).replace(' ', "");
+                    attributes.has_binding = true;
                     attributes.binding = Register::parse(&numbers.replace(',', ",space"));
                 }
                 _ => {}

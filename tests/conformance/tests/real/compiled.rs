@@ -32,8 +32,8 @@ fn in_each_format(source: &String, flags: &[&str]) -> [Vec<u8>; 3] {
 }
 
 #[track_caller]
-fn assert_fails<T: GpuConstants>(bytes: &[u8], words: &[&str]) {
-    let error = Shader::compiled(bytes).check::<T>().unwrap_err().to_string();
+pub fn assert_fails<T: GpuConstants>(shader: &Shader<'_>, words: &[&str]) {
+    let error = shader.check::<T>().unwrap_err().to_string();
     assert!(words.iter().all(|word| error.contains(word)), "expected {words:?} in:\n{error}");
 }
 
@@ -68,7 +68,7 @@ fn a_flag_that_flips_the_order_is_caught() {
     }
     for bytes in in_each_format(&view(), &["-Zpr"]) {
         assert_fails::<View>(
-            &bytes,
+            &Shader::compiled(&bytes),
             &["`View.clip`", "HLSL: row_major float4x4 clip", "mul(v, M)", "mul(M, v)"],
         );
     }
@@ -87,9 +87,15 @@ fn a_vulkan_layout_flag_is_caught_by_offsets_and_strides() {
     let scalar = |source: String| compile(SPIRV, &["-fvk-use-scalar-layout"], &[source]).all().remove(0);
     let weights = scalar(storing("cbuffer Weights { float all[5]; }", &["asuint(all[1])"]));
     let basis = scalar(storing("cbuffer Basis { float3x3 all; }", &["asuint(all._m11)"]));
-    assert_fails::<View>(&scalar(view()), &["eye, at offset 80", "eye, at offset 72", DX_LAYOUT]);
-    assert_fails::<Weights>(&weights, &["16 bytes apart, and the shader's are 4", DX_LAYOUT]);
-    assert_fails::<Basis>(&basis, &["16 bytes apart, and the shader's are 12", DX_LAYOUT]);
+    assert_fails::<View>(
+        &Shader::compiled(&scalar(view())),
+        &["eye, at offset 80", "eye, at offset 72", DX_LAYOUT],
+    );
+    assert_fails::<Weights>(
+        &Shader::compiled(&weights),
+        &["16 bytes apart, and the shader's are 4", DX_LAYOUT],
+    );
+    assert_fails::<Basis>(&Shader::compiled(&basis), &["16 bytes apart, and the shader's are 12", DX_LAYOUT]);
     assert!(Shader::compiled(&weights).rust_struct().unwrap_err().to_string().contains(DX_LAYOUT));
 }
 
@@ -169,8 +175,8 @@ fn truncated_and_damaged_bytes_give_an_error_and_never_a_panic() {
 
 #[test]
 fn what_cannot_be_read_says_how_to_get_what_can() {
-    assert_fails::<View>(&bytecode(DXC, &[], &view()), &["DXIL bytecode", "-Fc"]);
-    assert_fails::<View>(view().as_bytes(), &["not SPIR-V, DXBC"]);
+    assert_fails::<View>(&Shader::compiled(&bytecode(DXC, &[], &view())), &["DXIL bytecode", "-Fc"]);
+    assert_fails::<View>(&Shader::compiled(view().as_bytes()), &["not SPIR-V, DXBC"]);
     let unused = storing("cbuffer View { float4 eye; }", &["0"]);
-    assert_fails::<View>(&bytecode(FXC, &[], &unused), &["leaves out a buffer"]);
+    assert_fails::<View>(&Shader::compiled(&bytecode(FXC, &[], &unused)), &["leaves out a buffer"]);
 }

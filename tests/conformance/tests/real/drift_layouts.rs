@@ -7,6 +7,7 @@ use glam::{Mat2, Vec2, Vec3};
 use gpu_constants::__private::Outline;
 use gpu_constants::{GpuConstants, LayoutKind, Shader};
 
+use crate::compiled::assert_fails;
 use crate::compilers::{DX_LAYOUT, DXC, FXC, FXC_5_0, SPIRV, bytecode, compile, storing};
 
 const CASES: u64 = 120;
@@ -121,14 +122,16 @@ fn push_constants_are_where_dxc_puts_them() {
 }
 
 #[test]
-fn a_uniform_buffer_for_vulkan_alone_is_where_dxc_puts_it() {
-    let sources = sources(ALL, plain, "[[vk::binding(0)]] ConstantBuffer<B> b;", "b.last");
-    let modules = compile(SPIRV, &[], &sources).outputs;
-    assert!(modules.iter().flatten().count() > sources.len() * 3 / 4);
-    for (source, module) in sources.iter().zip(modules) {
-        let Some(module) = module else { continue };
-        let ours = placed(&text(source).define("__spirv__").use_dx_layout(false));
-        assert_eq!(ours.0, placed(&Shader::compiled(&module)).0, "{source}");
+fn a_buffer_for_vulkan_alone_is_where_dxc_puts_it() {
+    for (binding, last) in [("ConstantBuffer<B> b;", "b.last"), ("StructuredBuffer<B> b;", "b[1].last")] {
+        let sources = sources(ALL, plain, binding, last);
+        let modules = compile(SPIRV, &[], &sources).outputs;
+        assert!(modules.iter().flatten().count() > sources.len() * 3 / 4);
+        for (source, module) in sources.iter().zip(modules) {
+            let Some(module) = module else { continue };
+            let ours = placed(&text(source).define("__spirv__").use_dx_layout(false));
+            assert_eq!(ours, placed(&Shader::compiled(&module)), "{source}");
+        }
     }
 }
 
@@ -179,12 +182,6 @@ struct Draw {
     #[gpu(array)]
     weights: [f32; 3],
     shift: Vec2,
-}
-
-#[track_caller]
-fn assert_fails<T: GpuConstants>(shader: &Shader<'_>, words: &[&str]) {
-    let error = shader.check::<T>().unwrap_err().to_string();
-    assert!(words.iter().all(|word| error.contains(word)), "expected {words:?} in:\n{error}");
 }
 
 #[test]
