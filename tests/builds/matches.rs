@@ -126,7 +126,8 @@ fn every_printed_struct_compiles_and_matches_in_both_its_spellings() {
     let entries = fs::read_dir(repository().join("tests/conformance/shaders")).unwrap();
     let fixtures = entries.map(|entry| entry.unwrap().path()).filter(|path| path.is_file());
     let fixtures = fixtures.filter(|path| !path.ends_with("sixteen_bit.hlsl"));
-    let shaders = fixtures.map(|path| Shader::file(path).buffer("B").enable_16bit_types(false));
+    let shaders =
+        fixtures.map(|path| Shader::file(path).buffer("B").enable_16bit_types(false).use_dx_layout(true));
     let texts = shaders
         .chain([Shader::file("awkward.hlsl").package(&app.0)])
         .map(|shader| shader.rust_struct().unwrap());
