@@ -23,9 +23,11 @@ pub(super) const fn place(structs: &mut [Struct<'_>], reading: &Reading) -> usiz
         rest[0].place(shaders_rule, is_for_vulkan, earlier);
         index += 1;
     }
-    let size = match reading.stride {
-        Some(stated) => stated,
-        None => extent::size(reading.layout, structs[last].end, structs[last].footprint.size),
+    let size = match (reading.stride, shaders_rule) {
+        (Some(stated), _) => stated,
+        // Nothing reads the tail that Vulkan gives a uniform buffer.
+        (None, Rule::Relaxed140) => extent::size(reading.layout, structs[last].end, structs[last].end),
+        (None, _) => extent::size(reading.layout, structs[last].end, structs[last].footprint.size),
     };
     index = 0;
     while index <= last {

@@ -20,8 +20,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     }
 
     let (mut rust, mut cases, mut probes) = (String::new(), String::new(), String::new());
-    for each in &generator.structs {
-        rust += &each.rust;
+    // Above 1, only every so many are packed, which is quicker to build for another target.
+    let step: usize = env::var("CORPUS_STEP").map_or(Ok(1), |step| step.parse())?;
+    rust.extend(generator.structs.iter().map(|each| each.rust.as_str()));
+    for each in generator.structs.iter().step_by(step) {
         let constructor = if each.name.starts_with("WebGl") { "webgl_case" } else { "case" };
         writeln!(cases, "    {constructor}::<{}>(),", each.name)?;
         let scalars: Vec<String> =
@@ -31,6 +33,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let output = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(output.join("corpus.rs"), format!("{rust}static ENTRIES: &[Entry] = &[\n{cases}];\n"))?;
     fs::write(output.join("probes.txt"), probes)?;
+    println!("cargo:rustc-env=CORPUS_STEP={step}");
+    println!("cargo:rerun-if-env-changed=CORPUS_STEP");
     println!("cargo:rerun-if-changed=generator");
     Ok(())
 }

@@ -207,7 +207,10 @@ fn the_spirv_guard_names_its_flag_and_moves_no_binding() {
         let source = [storing(header, &[format!("asuint({value})")]).replace("sink : register(u1)", "sink")];
         let refused = compile(SPIRV, &[], &source);
         assert!(
-            refused.outputs[0].is_none() && refused.messages.contains("needs -fvk-use-dx-layout"),
+            refused.outputs[0].is_none()
+                && ["Needs -fvk-use-dx-layout", "`portable`"]
+                    .iter()
+                    .all(|way| refused.messages.contains(way)),
             "{}",
             refused.messages
         );
