@@ -173,6 +173,28 @@ fn an_unknown_value_is_an_error_on_unpack() {
 }
 
 #[test]
+fn an_unknown_value_is_found_at_any_depth_and_among_any_number() {
+    fn every_word_is_checked<T: GpuConstants>(count: usize) {
+        assert_eq!(T::SIZE, 4 * count);
+        assert!(T::unpack(&vec![0; T::SIZE]).is_ok());
+        for word in 0..count {
+            let mut bytes = vec![0; T::SIZE];
+            bytes[4 * word] = 1;
+            assert!(T::unpack(&bytes).is_err(), "word {word}");
+        }
+    }
+    #[derive(GpuConstants)]
+    #[gpu(layout = "structured")]
+    struct Pair<A, B> {
+        a: A,
+        b: B,
+    }
+    type Four<T> = Pair<Pair<T, T>, Pair<T, T>>;
+    every_word_is_checked::<Pair<Blend, [Pair<Blend, [[Blend; 2]; 3]>; 5]>>(36);
+    every_word_is_checked::<Four<Four<Four<Blend>>>>(64);
+}
+
+#[test]
 fn a_tuple_struct_of_one_field_is_that_field() {
     #[derive(Debug, PartialEq, GpuConstants)]
     struct Metres(f32);

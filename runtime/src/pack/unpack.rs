@@ -1,5 +1,7 @@
 //! Reads a value back: the plan run backwards, and then what the packed bytes do not hold.
 
+mod enumerations;
+
 use core::mem::MaybeUninit;
 
 use super::backend::Unpacking;
@@ -100,8 +102,8 @@ unsafe fn fill<T: GpuConstants>(value: &mut MaybeUninit<T>, bytes: &[u8]) -> Res
             place.write_bytes(0, 1);
         }
         run::whole::<Unpacking, T>(place.cast(), bytes.as_ptr().cast_mut());
-        if gaps.enumerations {
-            check_enumerations(Type::of::<T>().shape, place.cast())?;
+        if const { Gaps::of(Type::of::<T>().shape).enumerations } {
+            enumerations::check::<T>(place.cast())?;
         }
         if gaps.skipped {
             write_skipped(Type::of::<T>().shape, place.cast());
@@ -142,25 +144,6 @@ impl Gaps {
             _ => {}
         }
         gaps
-    }
-}
-
-/// Needs the scalars of a value of `shape` to have been written at `place`.
-unsafe fn check_enumerations(shape: &Shape, place: *const u8) -> Result<(), UnpackError> {
-    // SAFETY: every offset is one that the description gives for a part of the value.
-    unsafe {
-        match *shape {
-            Shape::Enumeration(named) => match place.cast::<u32>().read_unaligned() {
-                bits if named.allows(bits) => Ok(()),
-                bits => Err(UnpackError::UnknownValue { name: named.name, bits }),
-            },
-            Shape::Array { element, len, source_stride } if Gaps::of(element).enumerations => {
-                (0..len).try_for_each(|index| check_enumerations(element, place.add(index * source_stride)))
-            }
-            Shape::Struct(layout) => (layout.members().iter())
-                .try_for_each(|member| check_enumerations(member.ty.shape, place.add(member.source_offset))),
-            _ => Ok(()),
-        }
     }
 }
 

@@ -14,6 +14,7 @@ pub struct Enumeration {
 }
 
 impl Enumeration {
+    #[inline]
     pub(crate) fn allows(&self, bits: u32) -> bool {
         let mut values = self.values.iter().map(|(_, value)| *value);
         if self.is_flags {

@@ -3,6 +3,7 @@
 mod builds;
 mod chart;
 mod copy;
+mod frames;
 mod layouts;
 mod race;
 mod shapes;
@@ -14,11 +15,12 @@ use std::process::Command;
 
 use gpu_constants_bench::timing::is_dry_run;
 
-const SECTIONS: [(&str, fn()); 7] = [
+const SECTIONS: [(&str, fn()); 8] = [
     ("packing", workloads::report),
     ("unpacking", unpacking::report),
     ("shapes", shapes::report),
     ("layouts", layouts::report),
+    ("frames", frames::report),
     ("lto", || in_profile("lto", &["packing"])),
     ("debug", || in_profile("dev", &["packing", "unpacking"])),
     ("builds", builds::report),
