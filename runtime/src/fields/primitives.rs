@@ -44,6 +44,4 @@ scalars! {
 }
 
 #[cfg(feature = "half")]
-scalars! {
-    half::f16: F16;
-}
+mod half;
