@@ -9,7 +9,7 @@ use std::fmt::Write;
 use std::fs;
 
 use self::blocks::{Block, blocks, read};
-use crate::scratch::{Crate, dependencies, repository};
+use crate::scratch::{Crate, dependencies_with, repository};
 
 /// The one page that needs other libraries.
 const MOVING: &str = "docs/moving.md";
@@ -90,7 +90,7 @@ fn check(page: &str, more_dependencies: &str) {
 }
 
 fn crate_for(page: &str, more_dependencies: &str) -> Crate {
-    let library = dependencies().replacen('{', "{ features = [\"compiled\"],", 1);
+    let library = dependencies_with(r#"features = ["compiled"],"#);
     let manifest = format!(
         "[build-dependencies]\n{library}[dependencies]\n{library}bitflags = \"2\"\n{more_dependencies}"
     );

@@ -1,6 +1,6 @@
 //! With default features off, the library brings in neither `std` nor `alloc`.
 
-use crate::scratch::{Crate, dependencies};
+use crate::scratch::{Crate, dependencies_with};
 
 /// rustc refuses a second panic handler, which `std` would bring, and `alloc` with no allocator.
 const FIRMWARE: &str = "#![no_std]
@@ -19,7 +19,7 @@ const FIRMWARE: &str = "#![no_std]
 
 #[test]
 fn a_program_with_no_allocator_builds() {
-    let library = dependencies().replacen('{', "{ default-features = false, features = [\"glam\"],", 1);
+    let library = dependencies_with(r#"default-features = false, features = ["glam"],"#);
     let manifest = format!(
         "[lib]\ncrate-type = [\"staticlib\"]\n[profile.dev]\npanic = \"abort\"\n[dependencies]\n{library}"
     );

@@ -10,8 +10,13 @@ pub fn repository() -> &'static Path {
 
 /// The lines that every scratch crate has in each of its dependency tables.
 pub fn dependencies() -> String {
+    dependencies_with("")
+}
+
+/// The same, with more `keys` for the library, each followed by a comma.
+pub fn dependencies_with(keys: &str) -> String {
     let glam = "glam = { version = \"0.34\", default-features = false }";
-    format!("gpu-constants = {{ path = '{}' }}\n{glam}\n", repository().join("runtime").display())
+    format!("gpu-constants = {{ {keys} path = '{}' }}\n{glam}\n", repository().join("runtime").display())
 }
 
 pub struct Crate(pub PathBuf);
